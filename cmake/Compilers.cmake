@@ -1,0 +1,15 @@
+# Only clang emits Apple's Objective-C ABI, so it is the default for every language.
+foreach(language C OBJC ASM)
+  if(NOT CMAKE_${language}_COMPILER)
+    set(CMAKE_${language}_COMPILER clang)
+  endif()
+endforeach()
+foreach(language CXX OBJCXX)
+  if(NOT CMAKE_${language}_COMPILER)
+    set(CMAKE_${language}_COMPILER clang++)
+  endif()
+endforeach()
+
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()

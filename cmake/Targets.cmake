@@ -1,0 +1,40 @@
+# Settings and helpers that all of Graft's own targets share.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_OBJCXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+foreach(language C CXX OBJC OBJCXX)
+  set(CMAKE_${language}_FLAGS_RELEASE "-O2 -g1 -gdwarf-4")
+endforeach()
+
+add_compile_options(-Wall -Wextra -Werror)
+
+# What any code that uses Graft is compiled with.
+set(GRAFT_COMPILE_OPTIONS
+  $<$<COMPILE_LANGUAGE:C,CXX,OBJC,OBJCXX>:-fblocks -fexceptions -fno-plt>
+  $<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:-fobjc-runtime=macosx-10.15 -fobjc-exceptions>)
+
+# Sets `result` to the sources under the given folders, leaving out those for other processors.
+function(graft_sources result)
+  set(sources)
+  foreach(folder ${ARGN})
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.m ${folder}/*.mm
+      ${folder}/${CMAKE_SYSTEM_PROCESSOR}/*.cpp ${folder}/${CMAKE_SYSTEM_PROCESSOR}/*.S)
+    list(APPEND sources ${found})
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Adds the shared library graft-<name>. It exports only what the public headers mark as visible.
+function(graft_add_library name)
+  add_library(graft-${name} SHARED ${ARGN})
+  set_target_properties(graft-${name} PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX)
+  target_include_directories(graft-${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_options(graft-${name} PRIVATE -fvisibility=hidden
+    $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fvisibility-inlines-hidden>)
+  target_link_options(graft-${name} PRIVATE LINKER:-z,nodelete
+    LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endfunction()

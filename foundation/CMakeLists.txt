@@ -1,0 +1,12 @@
+# Foundation and dispatch: one library, compiled without ARC, from every folder here.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
+graft_sources(sources ${folders})
+graft_add_library(foundation ${sources})
+add_library(Graft::Foundation ALIAS graft-foundation)
+target_link_libraries(graft-foundation PUBLIC graft-objc)
+
+# A folder that needs a library or an option says so in its own build.cmake.
+file(GLOB fragments CONFIGURE_DEPENDS */build.cmake)
+foreach(fragment ${fragments})
+  include(${fragment})
+endforeach()

@@ -1,0 +1,1 @@
+// Announces the image that it is linked into to the runtime.
