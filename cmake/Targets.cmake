@@ -9,12 +9,16 @@ foreach(language C CXX OBJC OBJCXX)
   set(CMAKE_${language}_FLAGS_RELEASE "-O2 -g1 -gdwarf-4")
 endforeach()
 
-add_compile_options(-Wall -Wextra -Werror)
+add_compile_options(-Wall -Wextra $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
+# A project that embeds Graft and names no build type still wants a fast runtime.
+add_compile_options($<$<CONFIG:>:-O2>)
 
-# What any code that uses Graft is compiled with.
+# What any code that uses Graft is compiled with. `char` is signed on all of Apple's processors.
+set(GRAFT_C_FLAGS -fblocks -fexceptions -fno-plt -fsigned-char)
+set(GRAFT_OBJC_FLAGS -fobjc-runtime=macosx-10.15 -fobjc-weak)
 set(GRAFT_COMPILE_OPTIONS
-  $<$<COMPILE_LANGUAGE:C,CXX,OBJC,OBJCXX>:-fblocks -fexceptions -fno-plt>
-  $<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:-fobjc-runtime=macosx-10.15 -fobjc-exceptions>)
+  "$<$<OR:$<COMPILE_LANG_AND_ID:C,Clang>,$<COMPILE_LANG_AND_ID:CXX,Clang>>:${GRAFT_C_FLAGS}>"
+  "$<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:${GRAFT_C_FLAGS};${GRAFT_OBJC_FLAGS}>")
 
 # Sets `result` to the sources under the given folders, leaving out those for other processors.
 function(graft_sources result)
@@ -30,8 +34,9 @@ endfunction()
 # Adds the shared library graft-<name>. It exports only what the public headers mark as visible.
 function(graft_add_library name)
   add_library(graft-${name} SHARED ${ARGN})
+  # The version goes in the suffix because the plain .so is a linker script, not a symbolic link.
   set_target_properties(graft-${name} PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX)
+    SUFFIX .so.${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX)
   target_include_directories(graft-${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(graft-${name} PRIVATE -fvisibility=hidden
     $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fvisibility-inlines-hidden>)
