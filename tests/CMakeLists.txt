@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 add_library(graft-test-runner STATIC support/runner.cpp)
-target_include_directories(graft-test-runner PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(graft-test-runner PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(graft-test-runner PRIVATE -fblocks -O0)
 target_link_libraries(graft-test-runner PUBLIC GTest::gmock)
 
