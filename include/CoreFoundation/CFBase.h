@@ -1,0 +1,44 @@
+// CoreFoundation's basic types. Every CFTypeRef is an Objective-C object.
+#pragma once
+
+#include <objc/objc.h>
+
+#define CF_EXPORT OBJC_EXPORT
+#define CF_INLINE static inline
+#define CF_BRIDGED_TYPE(type) __attribute__((objc_bridge(type)))
+#define CF_RETURNS_RETAINED __attribute__((cf_returns_retained))
+#define CF_RETURNS_NOT_RETAINED __attribute__((cf_returns_not_retained))
+#define CF_CONSUMED __attribute__((cf_consumed))
+#define CF_RELEASES_ARGUMENT CF_CONSUMED
+
+typedef unsigned char Boolean;
+typedef uint8_t UInt8;
+typedef int8_t SInt8;
+typedef uint16_t UInt16;
+typedef int16_t SInt16;
+typedef uint32_t UInt32;
+typedef int32_t SInt32;
+typedef unsigned long long UInt64;
+typedef long long SInt64;
+typedef float Float32;
+typedef double Float64;
+typedef UInt8 Byte;
+typedef UInt16 UniChar;
+typedef UInt32 UTF32Char;
+typedef SInt32 OSStatus;
+
+typedef long CFIndex;
+typedef unsigned long CFTypeID;
+typedef unsigned long CFOptionFlags;
+typedef unsigned long CFHashCode;
+typedef double CFTimeInterval;
+typedef CFTimeInterval CFAbsoluteTime;
+
+typedef const CF_BRIDGED_TYPE(id) void *CFTypeRef;
+typedef const struct CF_BRIDGED_TYPE(NSString) __CFString *CFStringRef;
+typedef const struct CF_BRIDGED_TYPE(id) __CFAllocator *CFAllocatorRef;
+
+CF_EXPORT const CFAllocatorRef kCFAllocatorDefault;
+
+CF_EXPORT CFTypeRef CFRetain(CFTypeRef object);
+CF_EXPORT void CFRelease(CFTypeRef object);
