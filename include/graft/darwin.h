@@ -1,0 +1,49 @@
+// What Darwin's C library gives every program, and glibc does not.
+#ifndef GRAFT_DARWIN_H
+#define GRAFT_DARWIN_H
+
+#pragma clang system_header
+
+#include <Availability.h>
+#include <AvailabilityMacros.h>
+#include <TargetConditionals.h>
+#include <objc/objc-api.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The few system headers that have a field called __unused or __used are wrapped, beside this
+// folder, by headers that hide the macro from them.
+#ifndef __unused
+#define __unused __attribute__((__unused__))
+#endif
+#define __used __attribute__((__used__))
+#define __deprecated __attribute__((__deprecated__))
+#define __deprecated_msg(message) __attribute__((__deprecated__(message)))
+#define __deprecated_enum_msg(message) __deprecated_msg(message)
+#define __unavailable __attribute__((__unavailable__))
+#define __dead2 __attribute__((__noreturn__))
+#define __pure2 __attribute__((__const__))
+#define __printflike(format, first) __attribute__((__format__(__printf__, format, first)))
+#define __nullable _Nullable
+#define __null_unspecified _Null_unspecified
+
+// Darwin's __nonnull is the qualifier _Nonnull, while glibc writes __nonnull((1)) for an attribute.
+// Only the second is followed by two opening parentheses, and that tells them apart.
+#undef __nonnull
+#define __nonnull _Nonnull
+#define _Nonnull(...) GRAFT_NONNULL((__VA_ARGS__), GRAFT_FIRST(__VA_ARGS__, ))
+#define GRAFT_NONNULL(group, first) GRAFT_SECOND(GRAFT_NONNULL_ATTRIBUTE first, _Nonnull group, )
+#define GRAFT_NONNULL_ATTRIBUTE(...) , __attribute__((__nonnull__(__VA_ARGS__)))
+#define GRAFT_FIRST(first, ...) first
+#define GRAFT_SECOND(...) GRAFT_SECOND_EXPANDED(__VA_ARGS__)
+#define GRAFT_SECOND_EXPANDED(first, second, ...) second
+
+#if !__GLIBC_PREREQ(2, 38)
+OBJC_EXPORT size_t strlcpy(char *destination, const char *source, size_t size);
+OBJC_EXPORT size_t strlcat(char *destination, const char *source, size_t size);
+#endif
+
+OBJC_EXPORT int pthread_main_np(void);
+
+#endif

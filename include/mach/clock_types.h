@@ -1,0 +1,11 @@
+// Conversions between units of time.
+#ifndef GRAFT_MACH_CLOCK_TYPES_H
+#define GRAFT_MACH_CLOCK_TYPES_H
+
+#define NSEC_PER_USEC 1000ULL
+#define NSEC_PER_MSEC 1000000ULL
+#define NSEC_PER_SEC 1000000000ULL
+#define USEC_PER_SEC 1000000ULL
+#define MSEC_PER_SEC 1000ULL
+
+#endif
