@@ -1,0 +1,81 @@
+// Boxing and reading NSNumbers without sending messages. Usable from C++ and Objective-C++.
+//
+// A tagged number's 60 bits are one of:
+//   a packed double (59 bits)                     | 1
+//   an integer (56 bits) or a float | Number::Type | 0
+// A value of a given type has only one form, so equal pointers mean equal numbers, but not the
+// reverse: @1 and @1.0 differ.
+#pragma once
+
+#include <objc/objc-internal.h>
+
+#include "foundation/values/number.h"
+#include "foundation/values/packed_double.h"
+
+namespace graft {
+
+using TaggedNumberDouble = PackedDouble<59>;
+
+inline bool is_tagged_number(id object) {
+  return reinterpret_cast<uintptr_t>(object) >> 60 == 8 + OBJC_TAG_NSNumber;
+}
+
+// The value of a tagged number. Its hash() and compare() are those of the object.
+inline Number tagged_number_value(id object) {
+  auto bits = reinterpret_cast<uintptr_t>(object);
+  auto type = static_cast<Number::Type>(bits >> 1 & 7);
+  if (bits & 1) return Number::of(TaggedNumberDouble::unpack(bits >> 1));
+  if (type == Number::Type::kFloat) {
+    return Number::of(__builtin_bit_cast(float, static_cast<uint32_t>(bits >> 4)));
+  }
+  return {type, static_cast<int64_t>(bits << 4) >> 8};
+}
+
+// Nil if the number does not fit in a pointer.
+inline id try_tag_number(Number number) {
+  auto tagged = [](uint64_t payload) {
+    return static_cast<id>(_objc_makeTaggedPointer(OBJC_TAG_NSNumber, payload));
+  };
+  uint64_t type = static_cast<uint64_t>(number.type()) << 1;
+  switch (number.type()) {
+    case Number::Type::kHugeUnsigned:
+      return nullptr;
+    case Number::Type::kFloat:
+      return tagged(uint64_t{__builtin_bit_cast(uint32_t, number.as<float>())} << 4 | type);
+    case Number::Type::kDouble: {
+      auto packed = TaggedNumberDouble::pack(number.as<double>());
+      return packed ? tagged(*packed << 1 | 1) : nullptr;
+    }
+    default: {
+      auto bits = number.as<uint64_t>();
+      bool fits = static_cast<int64_t>(bits << 8) >> 8 == static_cast<int64_t>(bits);
+      return fits ? tagged(bits << 4 | type) : nullptr;
+    }
+  }
+}
+
+id new_heap_number(Number number);
+Number untagged_number_value(id number);
+
+// @YES or @NO, which are immortal.
+id boolean_object(bool value);
+
+// An NSNumber that the caller owns.
+inline id new_number(Number number) {
+  id tagged = try_tag_number(number);
+  return tagged ? tagged : new_heap_number(number);
+}
+
+// What +numberWithInt: and its kin return for a C integer, float or double.
+template <typename T>
+[[gnu::always_inline]] inline id box_number(T value) {
+  id tagged = try_tag_number(Number::of(value));
+  return tagged ? tagged : objc_autoreleaseReturnValue(new_heap_number(Number::of(value)));
+}
+
+// The value of any NSNumber, which must not be nil.
+inline Number number_value(id number) {
+  return is_tagged_number(number) ? tagged_number_value(number) : untagged_number_value(number);
+}
+
+}  // namespace graft
