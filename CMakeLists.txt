@@ -1,14 +1,26 @@
 cmake_minimum_required(VERSION 3.25)
 
 include(cmake/Compilers.cmake)
-project(Graft VERSION 0.1.0 LANGUAGES C CXX OBJC OBJCXX ASM)
+project(Graft VERSION 0.1.0 DESCRIPTION "Objective-C runtime and core Foundation for Linux"
+  LANGUAGES C CXX OBJC OBJCXX ASM)
 
 option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRAFT_BUILD_TOOL "Build the graft tool" ${PROJECT_IS_TOP_LEVEL})
+option(GRAFT_UNITY "Compile each folder as one unit: quicker from clean, slower after an edit" ON)
+set(GRAFT_SANITIZE "" CACHE STRING "The argument to -fsanitize=, such as address,undefined")
 
+include(cmake/RequireClang.cmake)
+graft_require_clang(CXX OBJC OBJCXX ASM)
 include(cmake/Targets.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(foundation)
+include(cmake/Layout.cmake)
+
+if(GRAFT_BUILD_TOOL)
+  add_subdirectory(cli)
+  include(cmake/Install.cmake)
+endif()
 
 if(GRAFT_BUILD_TESTS)
   enable_testing()

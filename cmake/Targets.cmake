@@ -1,9 +1,12 @@
 # Settings and helpers that all of Graft's own targets share.
+include(${CMAKE_CURRENT_LIST_DIR}/Unity.cmake)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_OBJCXX_STANDARD 20)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 foreach(language C CXX OBJC OBJCXX)
   set(CMAKE_${language}_FLAGS_RELEASE "-O2 -g1 -gdwarf-4")
@@ -13,12 +16,27 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
 # A project that embeds Graft and names no build type still wants a fast runtime.
 add_compile_options($<$<CONFIG:>:-O2>)
 
+if(GRAFT_SANITIZE)
+  add_compile_options(-fsanitize=${GRAFT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GRAFT_SANITIZE})
+endif()
+
 # What any code that uses Graft is compiled with. `char` is signed on all of Apple's processors.
 set(GRAFT_C_FLAGS -fblocks -fexceptions -fno-plt -fsigned-char)
 set(GRAFT_OBJC_FLAGS -fobjc-runtime=macosx-10.15 -fobjc-weak)
 set(GRAFT_COMPILE_OPTIONS
   "$<$<OR:$<COMPILE_LANG_AND_ID:C,Clang>,$<COMPILE_LANG_AND_ID:CXX,Clang>>:${GRAFT_C_FLAGS}>"
-  "$<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:${GRAFT_C_FLAGS};${GRAFT_OBJC_FLAGS}>")
+  "$<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:${GRAFT_C_FLAGS};${GRAFT_OBJC_FLAGS}>"
+  $<$<AND:$<COMPILE_LANGUAGE:OBJC,OBJCXX>,$<NOT:$<BOOL:$<TARGET_PROPERTY:GRAFT_NO_ARC>>>>:-fobjc-arc>)
+
+# The same for the tool and pkg-config, which give one list for all languages. Debian 12's valgrind
+# cannot read clang's DWARF 5.
+set(GRAFT_USER_FLAGS ${GRAFT_C_FLAGS} ${GRAFT_OBJC_FLAGS} -fobjc-arc -fPIC
+  -fdebug-default-version=4 -Qunused-arguments)
+
+# A user's target has ARC unless it sets this property. Graft's own targets all set it.
+define_property(TARGET PROPERTY GRAFT_NO_ARC INITIALIZE_FROM_VARIABLE GRAFT_NO_ARC)
+set(GRAFT_NO_ARC ON)
 
 # Sets `result` to the sources under the given folders, leaving out those for other processors.
 function(graft_sources result)
@@ -42,4 +60,5 @@ function(graft_add_library name)
     $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fvisibility-inlines-hidden>)
   target_link_options(graft-${name} PRIVATE LINKER:-z,nodelete
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  graft_unify(graft-${name})
 endfunction()

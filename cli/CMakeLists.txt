@@ -1,0 +1,12 @@
+# The graft tool. Its time goes in waiting for clang, so it is built for a quick build.
+list(JOIN GRAFT_USER_FLAGS "\", \"" user_flags)
+configure_file(config.h.in config.h)
+
+graft_sources(sources . support toolchain project)
+add_executable(graft ${sources})
+set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_include_directories(graft PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+target_compile_options(graft PRIVATE -O0 -g0)
+target_link_libraries(graft PRIVATE elf)
+add_dependencies(graft graft-libraries)
+graft_unify(graft)

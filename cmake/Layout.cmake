@@ -1,0 +1,32 @@
+# Gives the build folder the layout of an installation: bin/, include/graft/ and lib/.
+set(lib ${PROJECT_BINARY_DIR}/lib)
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include/graft SYMBOLIC)
+
+add_custom_command(OUTPUT ${lib}/graft-start.o
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:graft-start> ${lib}/graft-start.o
+  DEPENDS graft-start $<TARGET_OBJECTS:graft-start> VERBATIM)
+add_custom_target(graft-libraries ALL DEPENDS ${lib}/graft-start.o)
+set(GRAFT_LINKER_FILES ${lib}/graft-start.o ${lib}/graft-keep.ld)
+
+# Each plain .so is a linker script that names the library, those beneath it and the start object.
+set(inputs graft-start.o)
+foreach(library graft-objc graft-foundation graft-xctest)
+  if(TARGET ${library})
+    string(PREPEND inputs "$<TARGET_FILE_NAME:${library}> ")
+    file(GENERATE OUTPUT ${lib}/lib${library}.so CONTENT "INPUT(${inputs})\n")
+    list(APPEND GRAFT_LINKER_FILES ${lib}/lib${library}.so)
+    list(APPEND GRAFT_LIBRARIES ${library})
+  endif()
+endforeach()
+if(TARGET graft-xctest-main)
+  list(APPEND GRAFT_LIBRARIES graft-xctest-main)
+endif()
+add_dependencies(graft-libraries ${GRAFT_LIBRARIES})
+
+# The start object names keep.ld as a dependent library, which only lld heeds and only lld needs.
+configure_file(${CMAKE_CURRENT_LIST_DIR}/keep.ld ${lib}/graft-keep.ld COPYONLY)
+target_compile_options(graft-start PRIVATE -Xclang --dependent-lib=graft-keep.ld)
+target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_INTERFACE:lib>)
+target_link_libraries(graft-objc INTERFACE m)
