@@ -3,6 +3,7 @@ find_package(GTest REQUIRED)
 add_library(graft-test-runner STATIC support/runner.cpp)
 target_include_directories(graft-test-runner PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(graft-test-runner PRIVATE -fblocks -O0)
+target_compile_definitions(graft-test-runner PRIVATE GTEST_DONT_DEFINE_TEST)
 target_link_libraries(graft-test-runner PUBLIC GTest::gmock)
 
 # Adds a test program: graft_add_test(name SOURCES … LIBRARIES … OPTIONS …).

@@ -12,7 +12,7 @@ RUNTIME_LAYERS = [
 ]
 
 # The private headers that each top-level folder may use. Public headers are open to all.
-ALLOWED = {
+ALLOWED: dict[str, list[str]] = {
     "include": [],
     "foundation": ["foundation/"],
     "xctest": ["xctest/", "foundation/support/"],
