@@ -1,0 +1,19 @@
+# Tests of the tool and of installing, which use them as a user would, outside the checkout.
+if(NOT TARGET graft)
+  return()
+endif()
+
+find_program(GRAFT_PYTHON python3 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script ${scripts})
+  cmake_path(GET script STEM module)
+  string(REGEX REPLACE "_test$" "" name ${module})
+  # This one builds Graft again, so it runs only with `ctest -C Full`.
+  set(only)
+  if(name STREQUAL fetch_content)
+    set(only CONFIGURATIONS Full)
+  endif()
+  add_test(NAME cli-${name} COMMAND ${GRAFT_PYTHON} -B -m unittest ${module} ${only}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(cli-${name} PROPERTIES ENVIRONMENT GRAFT_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
