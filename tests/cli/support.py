@@ -101,7 +101,7 @@ class ToolTest(unittest.TestCase):
 
     def assert_prints(self, program: str, expected: str) -> None:
         """Runs the program from elsewhere, with no environment."""
-        result = subprocess.run([self.folder / program], cwd="/", env={}, capture_output=True)
+        result = subprocess.run(["env", "-i", self.folder / program], cwd="/", capture_output=True)
         self.assertEqual((result.returncode, result.stdout.decode(), result.stderr.decode()),
                          (0, expected, ""))
 
