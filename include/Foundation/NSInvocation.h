@@ -1,11 +1,13 @@
 // A message as an object.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 @class NSMethodSignature;
 
 NS_ASSUME_NONNULL_BEGIN
 
-OBJC_VISIBLE
+GRAFT_CLASS_EXPORT
 @interface NSInvocation : NSObject
 
 + (NSInvocation *)invocationWithMethodSignature:(NSMethodSignature *)signature;

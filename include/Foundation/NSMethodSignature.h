@@ -1,9 +1,11 @@
 // The types of a method's arguments and result.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
-OBJC_VISIBLE
+GRAFT_CLASS_EXPORT
 @interface NSMethodSignature : NSObject
 
 // Raises NSInvalidArgumentException if the encoding is malformed.

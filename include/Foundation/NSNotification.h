@@ -1,4 +1,6 @@
 // Broadcasting an event to whoever has asked to hear of it.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 @class NSDictionary<KeyType, ObjectType>, NSOperationQueue, NSString;
@@ -7,7 +9,7 @@ typedef NSString *NSNotificationName;
 
 NS_ASSUME_NONNULL_BEGIN
 
-OBJC_VISIBLE
+GRAFT_CLASS_EXPORT
 @interface NSNotification : NSObject <NSCopying>
 
 + (instancetype)notificationWithName:(NSNotificationName)name object:(nullable id)object;
@@ -26,7 +28,7 @@ OBJC_VISIBLE
 
 // Observers hear a notification in the order they were added, before posting returns. A nil name or
 // object matches any. The center retains neither observers nor objects.
-OBJC_VISIBLE
+GRAFT_CLASS_EXPORT
 @interface NSNotificationCenter : NSObject
 
 @property(class, readonly, strong) NSNotificationCenter *defaultCenter;

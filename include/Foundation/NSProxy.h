@@ -1,4 +1,6 @@
 // The root class for objects that stand in for others, and so forward nearly every message.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 @class NSInvocation, NSMethodSignature;
@@ -6,7 +8,7 @@
 NS_ASSUME_NONNULL_BEGIN
 
 OBJC_ROOT_CLASS
-OBJC_VISIBLE
+GRAFT_CLASS_EXPORT
 @interface NSProxy <NSObject> {
   Class isa;
 }

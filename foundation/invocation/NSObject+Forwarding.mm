@@ -1,0 +1,112 @@
+// What becomes of a message that has no method: a forwarding target, an invocation, or an
+// exception.
+#include "foundation/invocation/forwarding.h"
+#include "foundation/support/raise.h"
+
+namespace graft {
+namespace {
+
+// Asks the runtime, because a proxy would forward -respondsToSelector:.
+bool has_method(id receiver, SEL selector) {
+  return class_respondsToSelector(object_getClass(receiver), selector);
+}
+
+char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
+
+[[noreturn]] void refuse_message(id receiver, SEL selector) {
+  if (has_method(receiver, @selector(doesNotRecognizeSelector:))) {
+    [receiver doesNotRecognizeSelector:selector];
+  }
+  // There is no result to return, even if an override of that method did not raise.
+  raise_unrecognized_selector(receiver, selector);
+}
+
+[[gnu::noinline]] void forward_as_invocation(graft_message_frame &frame, id receiver, SEL selector,
+                                             bool receiver_is_displaced) {
+  NSMethodSignature *signature = has_method(receiver, @selector(methodSignatureForSelector:))
+                                     ? [receiver methodSignatureForSelector:selector]
+                                     : nil;
+  if (!signature || !has_method(receiver, @selector(forwardInvocation:))) {
+    refuse_message(receiver, selector);
+  }
+  if (result_displaces_receiver(signature->_signature->result_kind()) != receiver_is_displaced) {
+    raise_invalid_argument(
+        "%c[%s %s]: the sender and the method signature '%s' disagree on whether the result is a "
+        "struct returned in memory",
+        method_sign(receiver), object_getClassName(receiver), sel_getName(selector),
+        signature->_signature->encoding().c_str());
+  }
+
+  // The pool keeps it, and so any result that it has retained, until the sender is done.
+  NSInvocation *invocation = make_invocation([NSInvocation class], signature);
+  invocation->_invocation->take_arguments(frame);
+  [receiver forwardInvocation:invocation];
+  invocation->_invocation->give_result(frame);
+}
+
+IMP forward_message(graft_message_frame *frame, id *receiver_register) {
+  id receiver = receiver_register[0];
+  SEL selector = reinterpret_cast<SEL>(receiver_register[1]);
+  const bool is_displaced = static_cast<void *>(receiver_register) != frame->integers;
+
+  if (has_method(receiver, @selector(forwardingTargetForSelector:))) {
+    id target = [receiver forwardingTargetForSelector:selector];
+    if (target && target != receiver) {
+      *receiver_register = target;
+      return messenger_for(is_displaced);
+    }
+  }
+  forward_as_invocation(*frame, receiver, selector, is_displaced);
+  return nullptr;
+}
+
+[[gnu::constructor]] void install_forwarder() { graft_setForwarder(forward_message); }
+
+}  // namespace
+
+void raise_unrecognized_selector(id receiver, SEL selector) {
+  raise_invalid_argument("%c[%s %s]: unrecognized selector sent to %s %p", method_sign(receiver),
+                         object_getClassName(receiver), sel_getName(selector),
+                         object_isClass(receiver) ? "class" : "instance", receiver);
+}
+
+}  // namespace graft
+
+// The runtime's header declares these, and leaves them to Foundation.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
+
+// Each has a class method too, so that swizzling one side leaves the other alone.
+@implementation NSObject (Forwarding)
+
++ (NSMethodSignature *)instanceMethodSignatureForSelector:(SEL)selector {
+  return graft::find_method_signature(self, selector);
+}
+
++ (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return graft::find_method_signature(object_getClass(self), selector);
+}
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return graft::find_method_signature(object_getClass(self), selector);
+}
+
++ (void)forwardInvocation:(NSInvocation *)invocation {
+  [self doesNotRecognizeSelector:invocation.selector];
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  [self doesNotRecognizeSelector:invocation.selector];
+}
+
++ (void)doesNotRecognizeSelector:(SEL)selector {
+  graft::raise_unrecognized_selector(self, selector);
+}
+
+- (void)doesNotRecognizeSelector:(SEL)selector {
+  graft::raise_unrecognized_selector(self, selector);
+}
+
+@end
+
+#pragma clang diagnostic pop

@@ -1,0 +1,1 @@
+target_link_libraries(graft-foundation PRIVATE ffi)
