@@ -9,6 +9,7 @@
 
 #include <objc/objc-internal.h>
 
+#include "foundation/support/static_object.h"
 #include "foundation/values/number.h"
 #include "foundation/values/packed_double.h"
 
@@ -57,8 +58,10 @@ inline id try_tag_number(Number number) {
 id new_heap_number(Number number);
 Number untagged_number_value(id number);
 
+extern constinit StaticObject boolean_objects[2];
+
 // @YES or @NO, which are immortal.
-id boolean_object(bool value);
+inline id boolean_object(bool value) { return boolean_objects[value].get(); }
 
 // An NSNumber that the caller owns.
 inline id new_number(Number number) {

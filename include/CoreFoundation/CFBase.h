@@ -37,8 +37,10 @@ typedef CFTimeInterval CFAbsoluteTime;
 typedef const CF_BRIDGED_TYPE(id) void *CFTypeRef;
 typedef const struct CF_BRIDGED_TYPE(NSString) __CFString *CFStringRef;
 typedef const struct CF_BRIDGED_TYPE(id) __CFAllocator *CFAllocatorRef;
+typedef const struct CF_BRIDGED_TYPE(NSNull) __CFNull *CFNullRef;
 
 CF_EXPORT const CFAllocatorRef kCFAllocatorDefault;
+CF_EXPORT const CFNullRef kCFNull;
 
 CF_EXPORT CFTypeRef CFRetain(CFTypeRef object);
 CF_EXPORT void CFRelease(CFTypeRef object);
