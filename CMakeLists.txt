@@ -15,6 +15,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(foundation)
+add_subdirectory(xctest)
 include(cmake/Layout.cmake)
 
 if(GRAFT_BUILD_TOOL)
