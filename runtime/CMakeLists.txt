@@ -8,3 +8,8 @@ add_library(Graft::objc ALIAS graft-objc)
 target_include_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_options(graft-objc PUBLIC ${GRAFT_COMPILE_OPTIONS})
 target_sources(graft-objc PUBLIC $<BUILD_INTERFACE:$<TARGET_OBJECTS:graft-start>>)
+target_compile_options(graft-objc PRIVATE -Wthread-safety -ftls-model=initial-exec
+  # Other threads can still be sending messages while the process exits.
+  $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fno-c++-static-destructors>)
+# mimalloc also defines malloc() and operator new. Named last, it replaces neither.
+target_link_libraries(graft-objc PRIVATE stdc++ c mimalloc)

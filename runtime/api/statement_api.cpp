@@ -1,0 +1,30 @@
+// What @synchronized and for…in call.
+#include <objc/objc-sync.h>
+
+#include "runtime/language/monitors.h"
+#include "runtime/model/class_of.h"
+#include "runtime/model/classes.h"
+#include "runtime/platform/diagnostics.h"
+
+using namespace graft;
+
+namespace {
+constinit std::atomic<void (*)(id)> mutation_handler = nullptr;
+}  // namespace
+
+int objc_sync_enter(id object) {
+  if (object) enter_monitor(object);
+  return OBJC_SYNC_SUCCESS;
+}
+
+int objc_sync_exit(id object) {
+  return !object || exit_monitor(object) ? OBJC_SYNC_SUCCESS : OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+}
+
+void objc_enumerationMutation(id collection) {
+  if (const auto handler = mutation_handler.load()) return handler(collection);
+  fatal("mutation detected during 'for(... in ...)' enumeration of object %p of class %s.",
+        static_cast<void *>(collection), name_of(class_of(collection)));
+}
+
+void objc_setEnumerationMutationHandler(void (*handler)(id)) { mutation_handler = handler; }

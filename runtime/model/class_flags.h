@@ -1,0 +1,46 @@
+// The flags word of a class. It starts as zero, so an untouched class takes every slow path.
+// It changes only under class_lock, and is read without it.
+#pragma once
+
+#include "runtime/abi/metadata.h"
+#include "runtime/model/selectors.h"
+
+namespace graft {
+
+using ClassFlags = uint32_t;
+
+// The low bits say which of the selectors in Known would reach NSObject's own method.
+constexpr ClassFlags default_method(Known known) { return 1U << static_cast<unsigned>(known); }
+constexpr ClassFlags kAllDefaultMethods = (1U << kShortcutCount) - 1;
+
+// The class or a superclass has .cxx_construct, or .cxx_destruct.
+constexpr ClassFlags kHasConstructor = 1U << 20;
+constexpr ClassFlags kHasDestructor = 1U << 21;
+constexpr ClassFlags kForbidsAssociations = 1U << 22;
+constexpr ClassFlags kRealized = 1U << 23;
+constexpr ClassFlags kInitialized = 1U << 24;
+// Another thread sleeps on this word until the class is initialized.
+constexpr ClassFlags kAwaited = 1U << 25;
+constexpr ClassFlags kLoadScheduled = 1U << 26;
+// From objc_allocateClassPair(), and not yet registered.
+constexpr ClassFlags kAllocatedAtRunTime = 1U << 27;
+constexpr ClassFlags kUnderConstruction = 1U << 28;
+
+// What must hold for the runtime to do the work of these methods without sending them.
+template <typename... Selectors>
+constexpr ClassFlags shortcut(Selectors... selectors) {
+  return (kInitialized | ... | default_method(selectors));
+}
+
+constexpr ClassFlags kCountingShortcut =
+    shortcut(Known::kRetain, Known::kRelease, Known::kAutorelease, Known::kRetainCount);
+constexpr ClassFlags kWeakShortcut =
+    kCountingShortcut | shortcut(Known::kAllowsWeakReference, Known::kRetainWeakReference,
+                                 Known::kTryRetain, Known::kIsDeallocating);
+constexpr ClassFlags kAllocShortcut = shortcut(Known::kAlloc, Known::kAllocWithZone);
+
+inline bool has(Class cls, ClassFlags wanted) {
+  return (~cls->flags.load(std::memory_order_acquire) & wanted) == 0;
+}
+
+}  // namespace graft

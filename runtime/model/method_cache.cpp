@@ -1,0 +1,88 @@
+#include "runtime/model/method_cache.h"
+
+#include <objc/message.h>
+
+#include "runtime/platform/memory.h"
+
+namespace graft {
+namespace {
+
+// A send with a null selector matches this, and is forwarded like any unknown message.
+constinit objc_method unused_slot{nullptr, nullptr, _objc_msgForward};
+
+}  // namespace
+
+struct EmptyCache {
+  MethodCache header;
+  std::atomic<Method> slot;
+};
+
+}  // namespace graft
+
+extern "C" {
+OBJC_VISIBLE constinit graft::EmptyCache _objc_empty_cache{{}, &graft::unused_slot};
+}
+
+// Code for old deployment targets fills a class's flags word with this address, so it must be zero.
+asm(".globl _objc_empty_vtable\n.set _objc_empty_vtable, 0");
+
+namespace graft {
+namespace {
+
+void mark_all_unused(MethodCache &cache) {
+  for (size_t offset = 0; offset <= cache.byte_mask; offset += MethodCache::kSlotSize) {
+    cache.slot_at(offset).store(&unused_slot, std::memory_order_relaxed);
+  }
+  cache.count = 0;
+}
+
+void insert(MethodCache &cache, Method method) {
+  auto offset = reinterpret_cast<uintptr_t>(method->name);
+  while (cache.slot_at(offset).load(std::memory_order_relaxed) != &unused_slot) {
+    offset += MethodCache::kSlotSize;
+  }
+  cache.slot_at(offset).store(method, std::memory_order_release);
+  ++cache.count;
+}
+
+MethodCache *grown(MethodCache &old) {
+  // Small tables quadruple, to retire fewer.
+  const size_t capacity = old.capacity() == 1    ? 8
+                          : old.capacity() < 128 ? old.capacity() * 4
+                                                 : old.capacity() * 2;
+  const size_t slot_bytes = capacity * MethodCache::kSlotSize;
+  auto *cache = new (allocate(sizeof(MethodCache) + slot_bytes))
+      MethodCache{static_cast<uint32_t>(slot_bytes - MethodCache::kSlotSize), 0, &old};
+  mark_all_unused(*cache);
+  for (size_t offset = 0; offset <= old.byte_mask; offset += MethodCache::kSlotSize) {
+    Method method = old.slot_at(offset).load(std::memory_order_relaxed);
+    if (method != &unused_slot) insert(*cache, method);
+  }
+  return cache;
+}
+
+}  // namespace
+
+MethodCache *empty_cache() { return &_objc_empty_cache.header; }
+
+void add_to_cache(Class cls, Method method) {
+  if (find_cached(cls, method->name)) return;
+  MethodCache *cache = cls->cache.load(std::memory_order_relaxed);
+  if (cache->count >= cache->capacity() / 2) {
+    cache = grown(*cache);
+    cls->cache.store(cache, std::memory_order_release);
+  }
+  insert(*cache, method);
+}
+
+void clear_cache(Class cls) {
+  MethodCache *cache = cls->cache.load(std::memory_order_relaxed);
+  if (cache->count > 0) mark_all_unused(*cache);
+}
+
+void free_cache(Class cls) {
+  MethodCache *cache = cls->cache.exchange(empty_cache(), std::memory_order_relaxed);
+  while (cache->outgrown) deallocate(std::exchange(cache, cache->outgrown));
+}
+
+}  // namespace graft

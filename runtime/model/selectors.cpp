@@ -1,0 +1,66 @@
+#include "runtime/model/selectors.h"
+
+#include <algorithm>
+#include <span>
+
+#include "runtime/platform/biased_lock.h"
+#include "runtime/platform/hash_map.h"
+
+namespace graft {
+namespace {
+
+class StringTable {
+ public:
+  StringTable() {
+    // Foundation alone brings about this many.
+    strings_.reserve(1600);
+    for (const char *name : kKnownNames) strings_.insert(name);
+  }
+
+  const char *find(std::string_view text) const {
+    const auto found = strings_.find(text);
+    return found == strings_.end() ? nullptr : found->data();
+  }
+
+  const char *add(std::string_view text) {
+    const size_t size = (text.size() / kSelectorStride + 1) * kSelectorStride;
+    if (size > unused_.size()) {
+      const size_t chunk_size = std::max(size, kChunkSize);
+      unused_ = {static_cast<char *>(allocate(chunk_size)), chunk_size};
+    }
+    char *copy = unused_.data();
+    unused_ = unused_.subspan(size);
+    *std::copy(text.begin(), text.end(), copy) = '\0';
+    strings_.emplace(copy, text.size());
+    return copy;
+  }
+
+ private:
+  static constexpr size_t kChunkSize = 512 * kSelectorStride;
+
+  HashSet<std::string_view> strings_;
+  std::span<char> unused_;
+};
+
+constinit BiasedLock string_lock;
+
+StringTable &string_table() REQUIRES(string_lock) {
+  static StringTable table;
+  return table;
+}
+
+}  // namespace
+
+const char *intern(std::string_view text) {
+  const Guard guard(string_lock);
+  StringTable &table = string_table();
+  const char *existing = table.find(text);
+  return existing ? existing : table.add(text);
+}
+
+bool is_registered(SEL candidate) {
+  const Guard guard(string_lock);
+  return candidate && string_table().find(name_of(candidate)) == name_of(candidate);
+}
+
+}  // namespace graft

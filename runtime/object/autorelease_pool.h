@@ -1,0 +1,76 @@
+// Autorelease pools, and the handshake that keeps most return values out of them.
+//
+// All of a thread's pools are one stack of objects, with a marker where each pool begins.
+//
+// A method's result is parked instead, with the address that the method returns to. If the caller
+// claims it from just after that address, the reference passes straight across. Otherwise it joins
+// the pool before the pool is next used.
+#pragma once
+
+#include "runtime/dispatch/send.h"
+#include "runtime/object/reference_count.h"
+
+namespace graft {
+
+struct PoolStack {
+  id *bottom;
+  id *top;
+  id *limit;
+  id parked;
+  uintptr_t parked_return_address;
+  uint32_t pools_pushed;
+};
+
+inline constinit thread_local PoolStack pool_stack{};
+
+void start_autorelease_pools();
+
+// Moves a parked result to the pool, and leaves room for one more object.
+void prepare_pool_stack();
+
+inline void push_to_pool(id object) {
+  if (pool_stack.parked || pool_stack.top == pool_stack.limit) [[unlikely]]
+    prepare_pool_stack();
+  *pool_stack.top++ = object;
+}
+
+void *push_pool();
+void pop_pool(void *pool);
+
+inline id root_autorelease(id object) {
+  if (is_in_memory(object) && !load_isa(object).is_deallocating()) push_to_pool(object);
+  return object;
+}
+
+inline id autorelease(id object) {
+  if (!is_in_memory(object)) return object;
+  const Isa isa = load_isa(object);
+  if (!has(isa.cls(), kCountingShortcut)) [[unlikely]]
+    return send(object, Known::kAutorelease);
+  // An uncounted object and a dying one both have a count of zero.
+  if (isa.count() != 0) push_to_pool(object);
+  return object;
+}
+
+inline id park_result(id object, const void *return_address) {
+  // A dying object would be gone by the time that it was moved to the pool.
+  if (!is_in_memory(object) || load_isa(object).is_deallocating()) return object;
+  if (pool_stack.parked || !pool_stack.bottom) [[unlikely]]
+    prepare_pool_stack();
+  pool_stack.parked = object;
+  pool_stack.parked_return_address = reinterpret_cast<uintptr_t>(return_address);
+  return object;
+}
+
+// Whether the caller now owns the reference that was parked.
+inline bool claim_result(id object, const void *return_address) {
+  // Room for the moves that unoptimized code puts between the two calls.
+  constexpr uintptr_t kLongestClaim = 32;
+  const uintptr_t distance =
+      reinterpret_cast<uintptr_t>(return_address) - pool_stack.parked_return_address;
+  if (pool_stack.parked != object || distance > kLongestClaim) return false;
+  pool_stack.parked = nullptr;
+  return true;
+}
+
+}  // namespace graft

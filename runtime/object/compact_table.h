@@ -1,0 +1,91 @@
+// A hash table that is one pointer while empty and one small allocation for an entry or two, which
+// is all that most objects have of weak references or associations.
+#pragma once
+
+#include <span>
+
+#include "runtime/platform/memory.h"
+
+namespace graft {
+
+// An Entry has a word-sized `key`, and is_vacant(), which holds when it is all zero. The table is
+// a handle: copying shares it, and clear() frees it.
+template <typename Entry>
+class CompactTable {
+ public:
+  bool is_allocated() const { return header_ != nullptr; }
+
+  // Vacant ones too.
+  std::span<Entry> slots() const {
+    if (!header_) return {};
+    return {reinterpret_cast<Entry *>(header_ + 1), size_t{header_->mask} + 1};
+  }
+
+  Entry *find(uintptr_t key) const {
+    if (!header_) return nullptr;
+    for (size_t index = home(key), tried = 0; tried <= header_->mask; ++tried) {
+      Entry &entry = at(index + tried);
+      if (entry.is_vacant()) break;
+      if (entry.key == key) return &entry;
+    }
+    return nullptr;
+  }
+
+  // The key must not be present.
+  void insert(const Entry &entry) {
+    if (!header_) {
+      header_ = new (allocate(sizeof(Header) + sizeof(Entry))) Header{1, 0};
+      at(0) = entry;
+      return;
+    }
+    const size_t capacity = slots().size();
+    if (header_->count == (capacity <= kLargestFilled ? capacity : capacity / 4 * 3)) grow();
+    size_t index = home(entry.key);
+    while (!at(index).is_vacant()) ++index;
+    at(index) = entry;
+    ++header_->count;
+  }
+
+  void erase(Entry *entry) {
+    if (--header_->count == 0 && slots().size() > kLargestFilled) return clear();
+    // Later entries move back into the hole, unless that would put them before their home.
+    size_t hole = entry - slots().data();
+    at(hole) = {};
+    for (size_t index = hole + 1; !at(index).is_vacant(); ++index) {
+      const size_t from_home = (index - home(at(index).key)) & header_->mask;
+      if (from_home < ((index - hole) & header_->mask)) continue;
+      at(hole) = std::exchange(at(index), {});
+      hole = index;
+    }
+  }
+
+  void clear() { deallocate(std::exchange(header_, nullptr)); }
+
+ private:
+  static constexpr size_t kLargestFilled = 4;
+
+  struct Header {
+    uint32_t count;
+    uint32_t mask;
+  };
+
+  static size_t home(uintptr_t key) { return key * 0x9e3779b97f4a7c15 >> 32U; }
+  Entry &at(size_t index) const {
+    return reinterpret_cast<Entry *>(header_ + 1)[index & header_->mask];
+  }
+
+  [[gnu::noinline]] void grow() {
+    CompactTable old = *this;
+    const size_t capacity = 2 * old.slots().size();
+    header_ = new (allocate_zeroed(sizeof(Header) + capacity * sizeof(Entry)))
+        Header{0, static_cast<uint32_t>(capacity - 1)};
+    for (const Entry &entry : old.slots()) {
+      if (!entry.is_vacant()) insert(entry);
+    }
+    old.clear();
+  }
+
+  Header *header_ = nullptr;
+};
+
+}  // namespace graft

@@ -1,0 +1,203 @@
+#include "runtime/object/weak_references.h"
+
+#include "runtime/dispatch/initialize.h"
+#include "runtime/dispatch/lookup.h"
+#include "runtime/dispatch/send.h"
+#include "runtime/object/address_map.h"
+#include "runtime/object/compact_table.h"
+#include "runtime/object/reference_count.h"
+#include "runtime/platform/diagnostics.h"
+
+namespace graft {
+namespace {
+
+// The address of a weak variable, inverted so that a leak checker does not take it for a reference.
+struct Referrer {
+  static uintptr_t key_for(id *variable) { return ~reinterpret_cast<uintptr_t>(variable); }
+  id *variable() const { return reinterpret_cast<id *>(~key); }
+  bool is_vacant() const { return key == 0; }
+
+  uintptr_t key;
+};
+
+struct WeakSlot {
+  BiasedLock lock;
+  CompactTable<Referrer> referrers;
+};
+
+constinit AddressMap<WeakSlot> weak_slots;
+
+// Two stores racing on a variable that holds no object have no other lock in common.
+constinit Striped<BiasedLock> empty_variable_locks;
+
+id read_variable(id *variable) { return __atomic_load_n(variable, __ATOMIC_ACQUIRE); }
+void write_variable(id *variable, id object) {
+  __atomic_store_n(variable, object, __ATOMIC_RELEASE);
+}
+
+[[gnu::cold]] void report_misuse(id *variable, id found, id expected) {
+  inform(
+      "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
+      "objc_storeWeak() and objc_loadWeak().",
+      static_cast<void *>(variable), static_cast<void *>(found), static_cast<void *>(expected));
+}
+
+// A class that counts for itself is asked, and one that cannot answer has no weak references.
+bool ask_object(id object, Known question) {
+  Method method = look_up_without_resolving(class_of(object), selector(question));
+  return method && call<BOOL>(method->load_imp(), object, method->name);
+}
+
+void unregister(WeakSlot &slot, id *variable) {
+  if (Referrer *referrer = slot.referrers.find(Referrer::key_for(variable))) {
+    slot.referrers.erase(referrer);
+  }
+}
+
+void register_once(WeakSlot &slot, id *variable) {
+  const uintptr_t key = Referrer::key_for(variable);
+  if (!slot.referrers.find(key)) slot.referrers.insert({key});
+}
+
+// Returns what the variable should now hold. The caller has the slot's lock.
+id register_unless_dying(WeakSlot &slot, id *variable, id object, IfDying if_dying) {
+  const Isa isa = set_isa_flag(object, Isa::kWeaklyReferenced);
+  const bool is_allowed = has(isa.cls(), kWeakShortcut)
+                              ? !isa.is_deallocating()
+                              : ask_object(object, Known::kAllowsWeakReference);
+  if (is_allowed) [[likely]] {
+    register_once(slot, variable);
+    return object;
+  }
+  if (if_dying == IfDying::kStoreNil) return nullptr;
+  fatal(
+      "Cannot form weak reference to instance (%p) of class %s. It is possible that this object "
+      "was over-released, or is in the process of deallocation.",
+      static_cast<void *>(object), name_of(isa.cls()));
+}
+
+// Calls use(object, slot) with the lock of the object that the variable holds, or use(object) if
+// that is nil or tagged.
+template <typename UseObject, typename UseOther>
+auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
+  for (;;) {
+    id object = read_variable(variable);
+    if (!is_in_memory(object)) return use_other(object);
+    WeakSlot &slot = weak_slots[object];
+    const Guard guard(slot.lock);
+    if (read_variable(variable) == object) [[likely]]
+      return use_object(object, slot);
+  }
+}
+
+[[gnu::noinline]] id load_from_custom_class(id *variable) {
+  for (;;) {
+    Class to_initialize = nullptr;
+    id loaded = with_referent(
+        variable,
+        [&](id object, WeakSlot &) -> id {
+          Class cls = class_of(object);
+          if (!is_open_to_this_thread(cls)) to_initialize = cls;
+          return !to_initialize && ask_object(object, Known::kRetainWeakReference) ? object
+                                                                                   : nullptr;
+        },
+        [](id other) { return other; });
+    if (!to_initialize) return loaded;
+    ensure_initialized(to_initialize);
+  }
+}
+
+}  // namespace
+
+id init_weak(id *variable, id object, IfDying if_dying) {
+  if (!is_in_memory(object)) return *variable = object;
+  // +initialize may use weak references itself, so it runs before the lock is taken.
+  ensure_initialized(class_of(object));
+  WeakSlot &slot = weak_slots[object];
+  const Guard guard(slot.lock);
+  return *variable = register_unless_dying(slot, variable, object, if_dying);
+}
+
+id store_weak(id *variable, id object, IfDying if_dying) {
+  WeakSlot *new_slot = nullptr;
+  if (is_in_memory(object)) {
+    ensure_initialized(class_of(object));
+    new_slot = &weak_slots[object];
+  }
+  for (;;) {
+    id previous = read_variable(variable);
+    WeakSlot *old_slot = is_in_memory(previous) ? &weak_slots[previous] : nullptr;
+    BiasedLock &old_lock = old_slot ? old_slot->lock : empty_variable_locks[variable];
+    const PairGuard guard(old_lock, new_slot ? new_slot->lock : old_lock);
+    if (read_variable(variable) != previous) [[unlikely]]
+      continue;
+
+    if (old_slot) unregister(*old_slot, variable);
+    if (new_slot) object = register_unless_dying(*new_slot, variable, object, if_dying);
+    write_variable(variable, object);
+    return object;
+  }
+}
+
+id load_weak_retained(id *variable) {
+  bool is_custom = false;
+  id loaded = with_referent(
+      variable,
+      [&](id object, WeakSlot &) -> id {
+        if (retain_if_owned<kWeakShortcut>(object)) [[likely]]
+          return object;
+        is_custom = !has(load_isa(object).cls(), kWeakShortcut);
+        return !is_custom && try_retain_slowly(object) ? object : nullptr;
+      },
+      [](id other) { return other; });
+  return is_custom ? load_from_custom_class(variable) : loaded;
+}
+
+void destroy_weak(id *variable) {
+  with_referent(
+      variable,
+      [variable](id, WeakSlot &slot) {
+        unregister(slot, variable);
+        write_variable(variable, nullptr);
+      },
+      [](id) {});
+}
+
+void copy_weak(id *to, id *from) {
+  id object = load_weak_retained(from);
+  init_weak(to, object, IfDying::kStoreNil);
+  release(object);
+}
+
+void move_weak(id *to, id *from) {
+  with_referent(
+      from,
+      [to, from](id object, WeakSlot &slot) {
+        unregister(slot, from);
+        write_variable(from, nullptr);
+        register_once(slot, to);
+        write_variable(to, object);
+      },
+      [to, from](id other) {
+        write_variable(from, nullptr);
+        write_variable(to, other);
+      });
+}
+
+void zero_weak_references(id object) {
+  WeakSlot *slot = weak_slots.find(object);
+  if (!slot) return;
+  const Guard guard(slot->lock);
+  for (const Referrer &referrer : slot->referrers.slots()) {
+    if (referrer.is_vacant()) continue;
+    if (id found = read_variable(referrer.variable()); found == object) {
+      write_variable(referrer.variable(), nullptr);
+    } else if (found) {
+      report_misuse(referrer.variable(), found, object);
+    }
+  }
+  slot->referrers.clear();
+  slot->lock.forget_sharing();
+}
+
+}  // namespace graft
