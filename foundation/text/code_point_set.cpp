@@ -1,0 +1,46 @@
+// Set operations on a list of edges.
+#include "foundation/text/code_point_set.h"
+
+#include "foundation/text/utf.h"
+
+namespace graft {
+
+bool CodePointSet::intersects(char32_t begin, char32_t end) const {
+  auto next = std::upper_bound(edges_.begin(), edges_.end(), begin);
+  return contains(begin) || (next != edges_.end() && *next < end);
+}
+
+bool CodePointSet::includes(const CodePointSet &other) const {
+  CodePointSet both = *this;
+  both.assign(other, true);
+  return both == *this;
+}
+
+void CodePointSet::assign(char32_t begin, char32_t end, bool member) {
+  if (begin >= end) return;
+  auto first = std::lower_bound(edges_.begin(), edges_.end(), begin);
+  auto last = std::upper_bound(first, edges_.end(), end);
+  bool member_before = (first - edges_.begin()) % 2 == 1;
+  bool member_after = (last - edges_.begin()) % 2 == 1;
+  auto gap = edges_.erase(first, last);
+  if (member_after != member) gap = edges_.insert(gap, end);
+  if (member_before != member) edges_.insert(gap, begin);
+}
+
+void CodePointSet::assign(CodePointSet other, bool member) {
+  std::vector<char32_t> edges = std::move(other.edges_);
+  for (size_t i = 0; i < edges.size(); i += 2) assign(edges[i], edges[i + 1], member);
+}
+
+void CodePointSet::invert() {
+  for (char32_t edge : {char32_t{0}, kCodePointLimit}) {
+    auto place = std::lower_bound(edges_.begin(), edges_.end(), edge);
+    if (place != edges_.end() && *place == edge) {
+      edges_.erase(place);
+    } else {
+      edges_.insert(place, edge);
+    }
+  }
+}
+
+}  // namespace graft

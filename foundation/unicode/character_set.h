@@ -1,0 +1,50 @@
+// A set of characters that may stand for a Unicode class, which is fetched from ICU only once it is
+// asked about something outside ASCII or is edited.
+#pragma once
+
+#include <atomic>
+#include <bitset>
+
+#include "foundation/text/code_point_set.h"
+#include "foundation/text/text.h"
+
+namespace graft {
+
+// Lives for good. Threads race to fill `members`; the first wins, and it is never freed.
+struct CharacterClass {
+  std::string_view ascii_ranges;  // The first and last character of each.
+  const char16_t *icu_pattern;    // Null if the class has only ASCII.
+  std::atomic<const CodePointSet *> members = nullptr;
+};
+
+class CharacterSet {
+ public:
+  CharacterSet() = default;
+  explicit CharacterSet(CharacterClass &character_class);
+
+  bool contains(char32_t code_point) const {
+    return code_point < ascii_.size() ? ascii_[code_point] : contains_beyond_ascii(code_point);
+  }
+  CodePointSet members() const;
+
+  // The first or last character that is a member, or that is not. Empty if there is none.
+  TextRange find_first(Text text, bool member) const;
+  TextRange find_last(Text text, bool member) const;
+
+  // These add the characters, or remove them.
+  void assign(char32_t begin, char32_t end, bool member);
+  void assign(Text characters, bool member);
+  void assign(const CharacterSet &other, bool member);
+  void invert();
+
+ private:
+  bool contains_beyond_ascii(char32_t code_point) const;
+  CodePointSet &editable_members();
+
+  std::bitset<128> ascii_;
+  CharacterClass *class_ = nullptr;  // While there is one, members_ is unused.
+  bool class_is_inverted_ = false;
+  CodePointSet members_;
+};
+
+}  // namespace graft

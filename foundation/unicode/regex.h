@@ -1,0 +1,68 @@
+// Regular expressions, by ICU.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "foundation/text/text_buffer.h"
+
+struct URegularExpression;
+
+namespace graft {
+
+using RegexOwner = std::unique_ptr<URegularExpression, void (*)(URegularExpression *)>;
+
+// A compiled pattern, which any number of threads may match at once.
+class Regex {
+ public:
+  // The options are NSRegularExpressionOptions. Nothing if the pattern is malformed.
+  static std::optional<Regex> compile(Text pattern, size_t options);
+
+  size_t capture_count() const;
+  std::optional<size_t> group_named(Text name) const;
+
+ private:
+  friend class RegexMatcher;
+
+  explicit Regex(RegexOwner pattern) : pattern_(std::move(pattern)) {}
+
+  RegexOwner pattern_;
+};
+
+// The whole match, then each capture group if it took part.
+using RegexGroups = std::vector<std::optional<TextRange>>;
+
+struct MatchOptions {
+  bool anchored = false;  // Each match starts where the last ended.
+  bool transparent_bounds = false;
+  bool anchoring_bounds = true;
+};
+
+// Steps through the matches in a range of text, which must outlive it.
+class RegexMatcher {
+ public:
+  RegexMatcher(const Regex &regex, Text text, TextRange range, MatchOptions options);
+
+  bool next();
+  const RegexGroups &groups() const { return groups_; }
+  TextRange match() const { return *groups_[0]; }
+  bool hit_end() const;
+  bool required_end() const;
+
+ private:
+  RegexOwner matcher_;
+  RegexGroups groups_;
+  bool anchored_;
+  size_t position_;
+  bool started_ = false;
+};
+
+// Appends a template, in which $n stands for a group of `text` and a backslash escapes.
+void expand_template(Text pattern, Text text, const RegexGroups &groups, TextBuffer &out);
+
+// Appends `range` of the text with each match replaced, and returns how many there were.
+size_t replace_matches(RegexMatcher &matcher, Text text, TextRange range, Text pattern,
+                       TextBuffer &out);
+
+}  // namespace graft

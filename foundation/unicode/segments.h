@@ -1,0 +1,27 @@
+// Divides text into lines, paragraphs, composed characters, words or sentences.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "foundation/text/text.h"
+
+namespace graft {
+
+// In the order of NSStringEnumerationOptions.
+enum class SegmentKind { kLine, kParagraph, kCharacter, kWord, kSentence };
+
+struct Segment {
+  TextRange contents;
+  TextRange enclosing;  // With its terminator or the separators after it.
+};
+
+std::vector<Segment> split_into_segments(Text text, SegmentKind kind, const std::string &locale);
+
+// The whole lines or paragraphs that the range touches.
+Segment lines_around(Text text, TextRange range, SegmentKind kind);
+
+// The grapheme cluster that holds the unit at `index`.
+TextRange character_around(Text text, size_t index);
+
+}  // namespace graft
