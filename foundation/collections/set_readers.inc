@@ -1,0 +1,10 @@
+// The readers of the concrete set classes, which differ in their superclasses and so cannot inherit.
+#include "foundation/collections/table_readers.inc"
+
+- (id)member:(id)object {
+  return _table.member(object);
+}
+
+- (NSEnumerator *)objectEnumerator {
+  return graft::enumerator_of(self);
+}

@@ -1,0 +1,11 @@
+// -count and for…in, included in the @implementation of each class whose `_table` is a HashTable.
+
+- (NSUInteger)count {
+  return _table.size();
+}
+
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length {
+  return graft::enumerate_span(state, _table.keys(), _table.size(), _table.mutations());
+}
