@@ -7,15 +7,19 @@
 
 namespace graft {
 
-void Lock::wait_and_lock(uint32_t holder) {
-  // Having waited, a thread cannot tell whether others still do, so it assumes that they do.
+bool Lock::lock_before(const timespec *deadline, uint32_t holder) {
+  // Most locks are held for less time than it takes to sleep.
+  constexpr int kSpins = 200;
+  for (int spin = 0; spin < kSpins; ++spin) {
+    if (this->holder() == 0 && try_lock(holder)) return true;
+  }
+  // Having slept, a thread cannot tell whether others still do, so it assumes that they do.
   while (!try_lock(holder | kHasWaiters)) {
     uint32_t seen = __atomic_load_n(&word_, __ATOMIC_RELAXED);
-    if (seen != 0 && __atomic_compare_exchange_n(&word_, &seen, seen | kHasWaiters, false,
-                                                 __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
-      futex_wait(&word_, seen | kHasWaiters);
-    }
+    if (seen == 0 || !__sync_bool_compare_and_swap(&word_, seen, seen | kHasWaiters)) continue;
+    if (!futex_wait(&word_, seen | kHasWaiters, deadline)) return false;
   }
+  return true;
 }
 
 void Lock::wake_waiter() { futex_wake_one(&word_); }

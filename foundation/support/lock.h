@@ -4,6 +4,8 @@
 #include <bits/std_mutex.h>  // std::lock_guard without the rest of <mutex>, which compiles slowly
 #include <stdint.h>
 
+struct timespec;
+
 namespace graft {
 
 // A mutex in four bytes, unlocked when they are zero. It is not recursive and not fair.
@@ -16,7 +18,7 @@ class Lock {
   // A caller that wants to detect misuse names itself with a nonzero `holder` below 2^31.
   void lock(uint32_t holder = 1) {
     if (!try_lock(holder)) [[unlikely]]
-      wait_and_lock(holder);
+      lock_before(nullptr, holder);
   }
 
   bool try_lock(uint32_t holder = 1) {
@@ -24,6 +26,9 @@ class Lock {
     return __atomic_compare_exchange_n(&word_, &unlocked, holder, false, __ATOMIC_ACQUIRE,
                                        __ATOMIC_RELAXED);
   }
+
+  // Gives up at the deadline, if there is one, on the monotonic clock.
+  bool lock_before(const timespec *deadline, uint32_t holder = 1);
 
   void unlock() {
     if (__atomic_exchange_n(&word_, 0, __ATOMIC_RELEASE) & kHasWaiters) [[unlikely]]
@@ -36,7 +41,6 @@ class Lock {
  private:
   static constexpr uint32_t kHasWaiters = 1U << 31;
 
-  void wait_and_lock(uint32_t holder);
   void wake_waiter();
 
   uint32_t word_ = 0;

@@ -1,0 +1,56 @@
+// What all dispatch objects do.
+#include "foundation/dispatch/object.h"
+
+#include <dispatch/object.h>
+
+#include "foundation/dispatch/queue.h"
+#include "foundation/platform/fatal.h"
+
+namespace graft::dispatch {
+
+Object::~Object() {
+  if (finalizer && context) default_queue().async({finalizer, context});
+}
+
+void *state_of(const void *handle) {
+  if (!handle) abort_with_message("dispatch: a queue, group, semaphore or source is NULL");
+  return static_cast<char *>(const_cast<void *>(handle)) + sizeof(Class);
+}
+
+void Suspension::resume() {
+  if (count_ > 0) {
+    --count_;
+  } else if (inactive_) {
+    activate();
+  } else {
+    abort_with_message("dispatch_resume: over-resume of an object that is not suspended");
+  }
+}
+
+}  // namespace graft::dispatch
+
+using namespace graft::dispatch;
+
+void dispatch_retain(dispatch_object_t object) { objc_retain(static_cast<id>(object)); }
+
+void dispatch_release(dispatch_object_t object) { objc_release(static_cast<id>(object)); }
+
+void *dispatch_get_context(dispatch_object_t object) { return unwrap<Object>(object).context; }
+
+void dispatch_set_context(dispatch_object_t object, void *context) {
+  unwrap<Object>(object).context = context;
+}
+
+void dispatch_set_finalizer_f(dispatch_object_t object, dispatch_function_t finalizer) {
+  unwrap<Object>(object).finalizer = finalizer;
+}
+
+void dispatch_activate(dispatch_object_t object) { unwrap<Object>(object).activate(); }
+
+void dispatch_suspend(dispatch_object_t object) { unwrap<Object>(object).suspend(); }
+
+void dispatch_resume(dispatch_object_t object) { unwrap<Object>(object).resume(); }
+
+void dispatch_set_target_queue(dispatch_object_t object, dispatch_queue_t queue) {
+  unwrap<Object>(object).set_target(queue_or_default(queue));
+}
