@@ -46,7 +46,7 @@ FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfSetsKeyValueOperator;
 - (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 
-// A key path is keys joined by dots. One with an empty key raises NSInvalidArgumentException.
+// A key path is keys joined by dots. One with an empty key raises NSUndefinedKeyException.
 - (nullable id)valueForKeyPath:(NSString *)keyPath;
 - (void)setValue:(nullable id)value forKeyPath:(NSString *)keyPath;
 - (BOOL)validateValue:(inout id _Nullable *_Nonnull)value

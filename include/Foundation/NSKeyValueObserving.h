@@ -107,7 +107,8 @@ FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorK
 
 @interface NSObject (NSKeyValueObservingCustomization)
 
-// The key paths that a key's value depends on. Sends +keyPathsForValuesAffectingKey if there is one.
+// The key paths that a key's value depends on. Sends +keyPathsForValuesAffectingKey if there is
+// one.
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key;
 
 // Sends +automaticallyNotifiesObserversOfKey if there is one, and is otherwise YES.

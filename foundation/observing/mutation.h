@@ -1,0 +1,34 @@
+// What a change does to a key's value, and what observers are told that it removed and added.
+#pragma once
+
+#import <Foundation/NSIndexSet.h>
+#import <Foundation/NSKeyValueObserving.h>
+
+#include "foundation/support/ref.h"
+
+namespace graft {
+
+// By default, the whole value is replaced.
+struct Mutation {
+  NSKeyValueChange kind = NSKeyValueChangeSetting;
+  // For a change to an array or an ordered set.
+  Ref<NSIndexSet *> indexes;
+  // For a change to a set.
+  NSKeyValueSetMutationKind set_kind{};
+  Ref<NSSet *> members;
+
+  static Mutation at_indexes(NSKeyValueChange kind, NSIndexSet *indexes);
+  static Mutation of_set(NSKeyValueSetMutationKind kind, NSSet *members);
+
+  bool removes() const { return kind != NSKeyValueChangeInsertion; }
+  bool adds() const { return kind != NSKeyValueChangeRemoval; }
+
+  // The part of `value` that is about to go, or has just come. Neither is nil.
+  id removed_part(id value) const;
+  id added_part(id value) const;
+
+  // What a set gains can be told only beforehand, from the value that it has then.
+  bool adds_part_known_early() const { return set_kind != 0; }
+};
+
+}  // namespace graft

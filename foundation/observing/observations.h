@@ -1,0 +1,134 @@
+// Everything that key-value observing knows about one object.
+//
+// A registration is one call of -addObserver:…. It is listed with its root (the receiver of that
+// call) and with its observer, so that the end of either can cancel it. It has a watch on each key,
+// of whichever object, that its value depends on. These lists hold plain pointers: a registration
+// keeps itself alive until it has left them all.
+//
+// A lock shared with a few other objects guards the lists. No two are ever held together, and no
+// callback, getter or release runs under one.
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <set>
+#include <tuple>
+
+#include "foundation/key_value/key.h"
+#include "foundation/support/allocator.h"
+#include "foundation/support/lock.h"
+
+namespace graft {
+
+class Registration;
+
+// An immutable key, which can be compared under a lock.
+struct HashedKey {
+  explicit HashedKey(NSString *key);
+
+  bool operator==(const HashedKey &other) const {
+    return hash == other.hash && keys_equal(string.get(), other.string.get());
+  }
+
+  Ref<NSString *> string;
+  size_t hash;
+};
+
+// Why a registration watches a key. With several reasons, the greatest counts.
+enum class WatchRole : uint8_t {
+  // The last key of the observed path.
+  kObservedKey,
+  // A key that the observed one depends on.
+  kDependency,
+  // A key whose change can put other objects on the path.
+  kLink,
+};
+
+// A registration that is to hear of one change, and the values to tell it.
+struct Notice {
+  std::shared_ptr<Registration> registration;
+  WatchRole role;
+  Ref<id> old_value;
+  Ref<id> new_value;
+};
+
+class Observations : public std::enable_shared_from_this<Observations> {
+ public:
+  // The key's hash, then a number that grows, so that a key's watches are together and in order.
+  using WatchId = std::pair<size_t, uint64_t>;
+
+  struct Snapshot {
+    Buffer<Notice> notices;
+    uint64_t version = 0;
+  };
+
+  // Null if the object has never observed or been observed. Both last as long as the object.
+  static Observations *find(id object);
+  static Observations &of(id object);
+
+  explicit Observations(id object);
+
+  // While it has any watch, the object's class is `notifying`, unless that is Nil.
+  WatchId add_watch(const HashedKey &key, Registration &registration, WatchRole role,
+                    Class notifying);
+  void remove_watch(WatchId watch);
+
+  Snapshot watchers_of(const HashedKey &key);
+  bool is_watched(const HashedKey &key);
+  // Changes whenever a watch is added.
+  uint64_t version() const { return version_.load(std::memory_order_relaxed); }
+
+  // With this object as the root.
+  void add_registration(Registration &registration);
+  void remove_registration(Registration &registration);
+  // Removes and returns the latest match, if any. A null `context` matches every context.
+  std::shared_ptr<Registration> take_registration(id observer, const HashedKey &path,
+                                                  void *const *context);
+
+  // With this object as the observer.
+  void add_interest(Registration &registration);
+  void remove_interest(Registration &registration);
+
+  // Cancels the registrations whose root or observer the object was.
+  void object_ended();
+
+  // What -observationInfo and -setObservationInfo: do. Null silences the observers for now.
+  void *info();
+  void set_info(void *info);
+  NSString *describe();
+
+ private:
+  template <typename Key, typename Value>
+  using Map = std::map<Key, Value, std::less<>, ObjectAllocator<std::pair<const Key, Value>>>;
+
+  struct Watcher {
+    // The registration's own watch owns the string.
+    NSString *key;
+    Registration *registration;
+    WatchRole role;
+  };
+
+  // Observer, path hash, whether the context counts, context, and order. Each registration has one
+  // entry with its context and one without, so that both kinds of removal take logarithmic time.
+  using IndexKey = std::tuple<const void *, size_t, bool, const void *, uint64_t>;
+
+  static IndexKey index_key(const Registration &registration, bool with_context);
+  void erase_from_index(const Registration &registration);
+  template <typename Visit>
+  void for_each_watcher(const HashedKey &key, Visit visit);
+
+  GlobalLock &lock_;
+  id object_;
+  // The object that stands for this one in the association and in -observationInfo.
+  id holder_ = nil;
+  Class notifying_ = Nil;
+  bool is_silenced_ = false;
+  std::atomic<uint64_t> version_ = 0;
+  uint64_t registration_count_ = 0;
+  Map<WatchId, Watcher> watchers_;
+  Map<IndexKey, Registration *> registrations_;
+  std::set<Registration *, std::less<>, ObjectAllocator<Registration *>> interests_;
+};
+
+}  // namespace graft
