@@ -1,10 +1,11 @@
-# XCTest, and the main() that a test program links when it has none of its own.
+# XCTest. Graft::XCTest also brings a main(), which the linker takes only if a program has none.
 graft_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 graft_add_library(xctest ${sources})
-add_library(Graft::XCTest ALIAS graft-xctest)
+set_target_properties(graft-xctest PROPERTIES EXPORT_NAME XCTestLibrary)
 target_compile_options(graft-xctest PRIVATE $<$<COMPILE_LANGUAGE:OBJCXX>:-fobjc-arc>)
 target_link_libraries(graft-xctest PUBLIC graft-foundation)
 
 add_library(graft-xctest-main STATIC main/main.c)
-add_library(Graft::XCTestMain ALIAS graft-xctest-main)
+add_library(Graft::XCTest ALIAS graft-xctest-main)
+set_target_properties(graft-xctest-main PROPERTIES EXPORT_NAME XCTest)
 target_link_libraries(graft-xctest-main PUBLIC graft-xctest)
