@@ -96,7 +96,7 @@ class CommandLine {
     const auto add = [command](const char *name, auto &value, const char *type, const char *help) {
       command->add_option(name, value, help)->type_name(type)->allow_extra_args(false);
     };
-    add("--filter", test_.filters, "NAME", "Run only the tests that match");
+    add("--filter", test_.filters, "NAME", "Run only Class or Class/method; * is a wildcard");
     add("--junit", test_.junit_file, "FILE", "Write a JUnit XML report");
     add("--exclude", test_.excluded, "PATTERN", "Leave out these files or folders");
     add("--no-arc", test_.without_arc, "PATTERN", "Compile these files or folders without ARC");

@@ -103,6 +103,7 @@ int test_command(const TestOptions &options) {
   Words command = {program};
   for (const std::string &filter : options.filters) command += {"--filter", filter};
   if (!options.junit_file.empty()) command += {"--junit", options.junit_file};
+  if (!options.program_arguments.empty()) command += {"--"};
   return run_process(command += options.program_arguments);
 }
 
