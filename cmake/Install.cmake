@@ -5,7 +5,6 @@ include(CMakePackageConfigHelpers)
 set_target_properties(${GRAFT_LIBRARIES} PROPERTIES INSTALL_RPATH $ORIGIN)
 set_target_properties(graft-objc PROPERTIES EXPORT_NAME objc)
 set_target_properties(graft-foundation PROPERTIES EXPORT_NAME Foundation)
-set_target_properties(graft-xctest-main PROPERTIES EXPORT_NAME XCTest)
 target_include_directories(graft-objc INTERFACE $<INSTALL_INTERFACE:include/graft>)
 target_sources(graft-objc INTERFACE $<INSTALL_INTERFACE:lib/graft-start.o>)
 

@@ -7,6 +7,5 @@ target_link_libraries(graft-xctest PUBLIC graft-foundation)
 
 add_library(graft-xctest-main STATIC main/main.c)
 add_library(Graft::XCTest ALIAS graft-xctest-main)
-add_library(Graft::XCTestMain ALIAS graft-xctest-main)
 set_target_properties(graft-xctest-main PROPERTIES EXPORT_NAME XCTest)
 target_link_libraries(graft-xctest-main PUBLIC graft-xctest)
