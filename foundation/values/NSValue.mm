@@ -5,6 +5,7 @@
 #import <Foundation/NSGeometry.h>
 #import <Foundation/NSString.h>
 
+#include <cstring>
 #include <string_view>
 
 #include "foundation/invocation/type_encoding.h"
