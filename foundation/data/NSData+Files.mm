@@ -1,69 +1,14 @@
 // NSData to and from files, with Cocoa's errors.
 #import "foundation/data/NSData+Internal.h"
 
-#import <Foundation/FoundationErrors.h>
-#import <Foundation/NSDictionary.h>
-#import <Foundation/NSURL.h>
-#include <errno.h>
-
+#include "foundation/data/file_errors.h"
 #include "foundation/data/files.h"
-#include "foundation/strings/string_access.h"
 #include "foundation/support/raise.h"
 #include "foundation/support/ref.h"
 
-namespace {
-
-struct FileErrorCodes {
-  int posix;
-  NSInteger reading;
-  NSInteger writing;
-};
-
-FileErrorCodes file_error_codes(int posix) {
-  static constexpr FileErrorCodes kKnown[] = {
-      {ENOENT, NSFileReadNoSuchFileError, NSFileNoSuchFileError},
-      {EACCES, NSFileReadNoPermissionError, NSFileWriteNoPermissionError},
-      {EPERM, NSFileReadNoPermissionError, NSFileWriteNoPermissionError},
-      {EINVAL, NSFileReadInvalidFileNameError, NSFileWriteInvalidFileNameError},
-      {ENAMETOOLONG, NSFileReadInvalidFileNameError, NSFileWriteInvalidFileNameError},
-      {EFBIG, NSFileReadTooLargeError, NSFileWriteUnknownError},
-      {EEXIST, NSFileReadUnknownError, NSFileWriteFileExistsError},
-      {ENOSPC, NSFileReadUnknownError, NSFileWriteOutOfSpaceError},
-      {EDQUOT, NSFileReadUnknownError, NSFileWriteOutOfSpaceError},
-      {EROFS, NSFileReadUnknownError, NSFileWriteVolumeReadOnlyError},
-  };
-  for (const FileErrorCodes &codes : kKnown) {
-    if (codes.posix == posix) return codes;
-  }
-  return {posix, NSFileReadUnknownError, NSFileWriteUnknownError};
-}
-
-// Runs `access` on the path's bytes, and turns the errno value that it returns into an NSError.
-template <typename Access>
-bool access_file(NSString *path, NSInteger FileErrorCodes::*code, NSError **error, Access access) {
-  std::string name = graft::utf8_of(path);
-  bool is_valid = !name.empty() && name.find('\0') == name.npos;
-  int posix = is_valid ? access(name.c_str()) : EINVAL;
-  if (posix && error) {
-    NSError *cause = [NSError errorWithDomain:NSPOSIXErrorDomain code:posix userInfo:nil];
-    *error =
-        [NSError errorWithDomain:NSCocoaErrorDomain
-                            code:file_error_codes(posix).*code
-                        userInfo:@{NSFilePathErrorKey : path ?: @"", NSUnderlyingErrorKey : cause}];
-  }
-  return posix == 0;
-}
-
-bool check_file_url(NSURL *url, NSInteger code, NSError **error) {
-  if (!url.fileURL && error) {
-    *error = [NSError errorWithDomain:NSCocoaErrorDomain
-                                 code:code
-                             userInfo:url ? @{NSURLErrorKey : url} : nil];
-  }
-  return url.fileURL;
-}
-
-}  // namespace
+using graft::access_file;
+using graft::check_file_url;
+using graft::FileErrorCodes;
 
 @implementation NSData (NSDataFiles)
 

@@ -7,6 +7,7 @@
 #include "foundation/platform/fatal.h"
 #include "foundation/platform/thread.h"
 #include "foundation/support/futex.h"
+#include "foundation/support/scope_exit.h"
 
 #undef dispatch_once
 #undef dispatch_once_f
@@ -42,17 +43,14 @@ bool claim_once(dispatch_once_t *predicate) {
 void dispatch_once_f(dispatch_once_t *predicate, void *context, dispatch_function_t function) {
   if (!claim_once(predicate)) return;
   // If the work throws, the next caller tries again.
-  struct Claim {
-    dispatch_once_t *predicate;
-    dispatch_once_t outcome = 0;
-    ~Claim() {
-      if (__atomic_exchange_n(predicate, outcome, __ATOMIC_RELEASE) & kOnceAwaited) {
-        graft::futex_wake_all(low_half(predicate));
-      }
+  dispatch_once_t outcome = 0;
+  graft::ScopeExit publish([&] {
+    if (__atomic_exchange_n(predicate, outcome, __ATOMIC_RELEASE) & kOnceAwaited) {
+      graft::futex_wake_all(low_half(predicate));
     }
-  } claim{predicate};
+  });
   function(context);
-  claim.outcome = kOnceDone;
+  outcome = kOnceDone;
 }
 
 void dispatch_once(dispatch_once_t *predicate, DISPATCH_NOESCAPE dispatch_block_t block) {

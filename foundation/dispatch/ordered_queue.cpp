@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "foundation/platform/fatal.h"
+#include "foundation/support/scope_exit.h"
 
 namespace graft::dispatch {
 
@@ -40,15 +41,13 @@ void OrderedQueue::sync(Call call, Access access) {
   });
   if (waits_for_itself) report_deadlock();
 
-  struct Admission {
-    Shared<OrderedQueue> queue;
-    Shared<Queue> target;
-    ~Admission() {
-      queue->lock_.lock();
-      queue->finish_and_unlock();
-    }
-  } admission{this, wait_for_admission(access)};
-  admission.target->sync(borrowing([&] {
+  Shared<OrderedQueue> keep_alive = this;
+  Shared<Queue> target = wait_for_admission(access);
+  ScopeExit finish([&] {
+    lock_.lock();
+    finish_and_unlock();
+  });
+  target->sync(borrowing([&] {
     Frame frame(*this, access);
     call();
   }));

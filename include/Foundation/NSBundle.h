@@ -37,10 +37,6 @@ GRAFT_CLASS_EXPORT
                      withExtension:(nullable NSString *)extension
                       subdirectory:(nullable NSString *)folder;
 
-// Property lists are not read, so these answer as for a command-line tool with no Info.plist.
-@property(nullable, readonly, copy) NSString *bundleIdentifier;
-- (nullable id)objectForInfoDictionaryKey:(NSString *)key;
-
 // Strings tables are not read, so this gives the value, or the key when the value is empty.
 - (NSString *)localizedStringForKey:(NSString *)key
                               value:(nullable NSString *)value
