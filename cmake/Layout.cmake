@@ -5,9 +5,10 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include/graft SYMBOLIC)
 
 add_custom_command(OUTPUT ${lib}/graft-start.o
-  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:graft-start> ${lib}/graft-start.o
-  DEPENDS graft-start $<TARGET_OBJECTS:graft-start> VERBATIM)
-add_custom_target(graft-libraries ALL DEPENDS ${lib}/graft-start.o)
+  COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:graft-start> -o ${lib}/graft-start.o
+  DEPENDS graft-start $<TARGET_OBJECTS:graft-start> COMMAND_EXPAND_LISTS VERBATIM)
+add_custom_target(graft-start-object DEPENDS ${lib}/graft-start.o)
+add_custom_target(graft-libraries ALL)
 set(GRAFT_LINKER_FILES ${lib}/graft-start.o ${lib}/graft-keep.ld)
 
 # Each plain .so is a linker script that names the library, those beneath it and the start object.
@@ -19,10 +20,11 @@ foreach(library ${GRAFT_LIBRARIES})
   list(APPEND GRAFT_LINKER_FILES ${lib}/lib${library}.so)
 endforeach()
 list(APPEND GRAFT_LIBRARIES graft-xctest-main)
-add_dependencies(graft-libraries ${GRAFT_LIBRARIES})
+add_dependencies(graft-libraries graft-start-object ${GRAFT_LIBRARIES})
 
 # The start object names keep.ld as a dependent library, which only lld heeds and only lld needs.
 configure_file(${CMAKE_CURRENT_LIST_DIR}/keep.ld ${lib}/graft-keep.ld COPYONLY)
-target_compile_options(graft-start PRIVATE -Xclang --dependent-lib=graft-keep.ld)
+target_compile_options(graft-start PRIVATE
+  "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang --dependent-lib=graft-keep.ld>")
 target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_INTERFACE:lib>)
 target_link_libraries(graft-objc INTERFACE m)

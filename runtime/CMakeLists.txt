@@ -1,13 +1,19 @@
-# Linked into every image that holds Objective-C, to announce the image to the runtime.
-add_library(graft-start OBJECT loader/start/start.cpp)
+# The start object is linked into every image that holds Objective-C. It announces the image to the
+# runtime, and brings the image's own copy of the hottest entry points (platform/local_copy.h).
+add_library(graft-start OBJECT
+  loader/start/start.cpp api/counting_api.cpp platform/${CMAKE_SYSTEM_PROCESSOR}/messengers.S)
 target_include_directories(graft-start PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(graft-start PRIVATE GRAFT_LOCAL_COPY OBJC_VISIBLE=)
+target_compile_options(graft-start PRIVATE -fvisibility=hidden -ftls-model=initial-exec -fno-plt
+  # Exceptions pass through it, but a C program that links it must not need libstdc++.
+  -fno-exceptions -fasynchronous-unwind-tables)
 
-graft_sources(sources platform abi model dispatch object language loader api root)
+graft_sources(sources platform abi model dispatch object language loader loader/start api root)
 graft_add_library(objc ${sources})
 add_library(Graft::objc ALIAS graft-objc)
 target_include_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_options(graft-objc PUBLIC ${GRAFT_COMPILE_OPTIONS})
-target_sources(graft-objc PUBLIC $<BUILD_INTERFACE:$<TARGET_OBJECTS:graft-start>>)
+target_sources(graft-objc INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:graft-start>>)
 target_compile_options(graft-objc PRIVATE -Wthread-safety -ftls-model=initial-exec
   # Other threads can still be sending messages while the process exits.
   $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fno-c++-static-destructors>)

@@ -10,7 +10,9 @@
 #define OBJC_EXTERN extern
 #endif
 
+#ifndef OBJC_VISIBLE
 #define OBJC_VISIBLE __attribute__((visibility("default")))
+#endif
 #define OBJC_EXPORT OBJC_EXTERN OBJC_VISIBLE
 #define OBJC_INLINE inline
 #define OBJC_NORETURN __attribute__((noreturn))

@@ -1,21 +1,11 @@
-// The calls that ARC makes.
+// Pools, weak references, and the rest of what ARC calls. See also counting_api.cpp.
 #include "runtime/language/blocks.h"
 #include "runtime/object/autorelease_pool.h"
 #include "runtime/object/weak_references.h"
 
 using namespace graft;
 
-id objc_retain(id object) { return retain(object); }
-
-void objc_release(id object) { release(object); }
-
-id objc_autorelease(id object) { return autorelease(object); }
-
-id objc_retainAutorelease(id object) { return autorelease(retain(object)); }
-
 id objc_retainBlock(id block) { return static_cast<id>(copy_block(block)); }
-
-void objc_storeStrong(id *location, id object) { store_strong(location, object); }
 
 void graft_retainAll(const id *objects, size_t count) {
   for (id object : std::span(objects, count)) retain(object);
@@ -23,27 +13,6 @@ void graft_retainAll(const id *objects, size_t count) {
 
 void graft_releaseAll(const id *objects, size_t count) {
   for (id object : std::span(objects, count)) release(object);
-}
-
-id objc_autoreleaseReturnValue(id object) {
-  return park_result(object, __builtin_return_address(0));
-}
-
-id objc_retainAutoreleaseReturnValue(id object) {
-  return park_result(retain(object), __builtin_return_address(0));
-}
-
-id objc_retainAutoreleasedReturnValue(id object) {
-  return claim_result(object, __builtin_return_address(0)) ? object : retain(object);
-}
-
-id objc_claimAutoreleasedReturnValue(id object) {
-  return claim_result(object, __builtin_return_address(0)) ? object : retain(object);
-}
-
-id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-  if (claim_result(object, __builtin_return_address(0))) release(object);
-  return object;
 }
 
 void *objc_autoreleasePoolPush() { return push_pool(); }

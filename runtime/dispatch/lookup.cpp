@@ -85,7 +85,7 @@ static_assert(offsetof(objc_super, super_class) == SUPER_CLASS);
 
 // The messengers call these three on a miss.
 
-extern "C" IMP graft_find_imp(graft_message_frame *frame, id *receiver) {
+OBJC_EXPORT IMP graft_find_imp(graft_message_frame *frame, id *receiver) {
   Class cls = class_of(*receiver);
   if (!cls) {
     fatal("%s was sent to the tagged pointer %p, whose tag has no class",
@@ -94,11 +94,11 @@ extern "C" IMP graft_find_imp(graft_message_frame *frame, id *receiver) {
   return imp_for_frame(cls, frame, receiver);
 }
 
-extern "C" IMP graft_find_super_imp(graft_message_frame *frame, id *receiver) {
+OBJC_EXPORT IMP graft_find_super_imp(graft_message_frame *frame, id *receiver) {
   return imp_for_frame(unpack_super(receiver), frame, receiver);
 }
 
-extern "C" IMP graft_find_super2_imp(graft_message_frame *frame, id *receiver) {
+OBJC_EXPORT IMP graft_find_super2_imp(graft_message_frame *frame, id *receiver) {
   return imp_for_frame(unpack_super(receiver)->superclass, frame, receiver);
 }
 

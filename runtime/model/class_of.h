@@ -7,7 +7,7 @@
 #include "runtime/abi/metadata.h"
 
 // Indexed by the eleven bits below the sign. A tag with a 60-bit payload fills 256 entries.
-extern "C" std::array<std::atomic<Class>, TAG_INDEX_COUNT> graft_tagged_classes;
+OBJC_EXPORT std::array<std::atomic<Class>, TAG_INDEX_COUNT> graft_tagged_classes;
 
 namespace graft {
 

@@ -8,6 +8,9 @@
 #include "runtime/platform/memory.h"
 
 namespace graft {
+
+constinit thread_local PoolStack pool_stack{};
+
 namespace {
 
 constexpr size_t kFirstCapacity = 512;
@@ -56,6 +59,8 @@ void start_autorelease_pools() {
   if (pthread_key_create(&pool_key, drain_at_thread_exit) != 0)
     fatal("out of thread-specific keys");
 }
+
+id send_autorelease(id object) { return send(object, Known::kAutorelease); }
 
 void prepare_pool_stack() {
   while (pool_stack.parked) autorelease(std::exchange(pool_stack.parked, nullptr));

@@ -21,12 +21,12 @@ struct PoolStack {
   uint32_t pools_pushed;
 };
 
-inline constinit thread_local PoolStack pool_stack{};
+extern constinit thread_local PoolStack pool_stack SHARED_WITH_LOCAL_COPY(pool_stack);
 
 void start_autorelease_pools();
 
 // Moves a parked result to the pool, and leaves room for one more object.
-void prepare_pool_stack();
+void prepare_pool_stack() SHARED_WITH_LOCAL_COPY(prepare_pool_stack);
 
 inline void push_to_pool(id object) {
   if (pool_stack.parked || pool_stack.top == pool_stack.limit) [[unlikely]]
@@ -42,11 +42,13 @@ inline id root_autorelease(id object) {
   return object;
 }
 
+id send_autorelease(id object) SHARED_WITH_LOCAL_COPY(send_autorelease);
+
 inline id autorelease(id object) {
   if (!is_in_memory(object)) return object;
   const Isa isa = load_isa(object);
   if (!has(isa.cls(), kCountingShortcut)) [[unlikely]]
-    return send(object, Known::kAutorelease);
+    return send_autorelease(object);
   // An uncounted object and a dying one both have a count of zero.
   if (isa.count() != 0) push_to_pool(object);
   return object;

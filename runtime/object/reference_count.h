@@ -21,7 +21,7 @@ template <ClassFlags required>
 }
 
 // Runs -dealloc. `isa` is the object's.
-void deallocate_object(id object, Isa isa);
+void deallocate_object(id object, Isa isa) SHARED_WITH_LOCAL_COPY(deallocate_object);
 
 template <ClassFlags required>
 [[gnu::always_inline]] inline bool release_if_owned(id object) {
@@ -48,8 +48,8 @@ template <ClassFlags required>
 // These take any object in memory, whoever owns its count.
 bool try_retain_slowly(id object);
 bool release_was_last(id object);
-id retain_slowly(id object);
-void release_slowly(id object);
+id retain_slowly(id object) SHARED_WITH_LOCAL_COPY(retain_slowly);
+void release_slowly(id object) SHARED_WITH_LOCAL_COPY(release_slowly);
 
 // Fails if the object is being deallocated.
 inline bool root_try_retain(id object) {
@@ -76,7 +76,7 @@ void forget_spilled_count(id object);
 }
 
 // Stores a strong reference.
-inline void store_strong(id *location, id object) {
+[[gnu::always_inline]] inline void store_strong(id *location, id object) {
   id previous = *location;
   if (object == previous) return;
   *location = retain(object);

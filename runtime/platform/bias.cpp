@@ -18,6 +18,9 @@
 #include "runtime/platform/waiting.h"
 
 namespace graft {
+
+constinit thread_local ThreadState this_thread;
+
 namespace {
 
 // This many atomic instructions take a few times as long as one membarrier().

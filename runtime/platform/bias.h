@@ -27,6 +27,8 @@
 #include <atomic>
 #include <cstdint>
 
+#include "runtime/platform/local_copy.h"
+
 namespace graft {
 
 using Token = uint8_t;
@@ -47,7 +49,7 @@ struct ThreadState {
   std::atomic<uint32_t> lock_depth = 0;
 };
 
-inline constinit thread_local ThreadState this_thread;
+extern constinit thread_local ThreadState this_thread SHARED_WITH_LOCAL_COPY(this_thread);
 
 // Turns bias on, unless the kernel refuses membarrier() or the user asked otherwise.
 void start_bias();

@@ -16,7 +16,7 @@
 .endm
 
 // x17: a graft_forwarder.
-HIDDEN_FUNCTION graft_call_with_frame
+FUNCTION graft_call_with_frame
   stp x29, x30, [sp, #-16]!
   .cfi_def_cfa_offset 16
   .cfi_offset x29, -16

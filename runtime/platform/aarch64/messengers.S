@@ -7,6 +7,11 @@
 #include "runtime/platform/layout.h"
 #include "runtime/platform/functions.inc"
 
+.macro LOAD_ADDRESS register, symbol
+  adrp \register, :got:\symbol
+  ldr \register, [\register, :got_lo12:\symbol]
+.endm
+
 // Jumps to the method in x17.
 .macro JUMP_TO_METHOD
   add x17, x17, #METHOD_IMP
@@ -16,9 +21,9 @@
 
 // Has `function` find the IMP, with the registers saved around it.
 .macro ASK function
-  adrp x17, \function
-  add x17, x17, :lo12:\function
-  b graft_call_with_frame
+  LOAD_ADDRESS x17, \function
+  LOAD_ADDRESS x16, graft_call_with_frame
+  br x16
 .endm
 
 // Sends to the class in x16.
@@ -52,7 +57,7 @@
   ret
 .endm
 
-FUNCTION objc_msgSend, 6
+COPIED_FUNCTION objc_msgSend
   cmp x0, #0
   b.le 8f                                   // nil is zero, and a tagged pointer is negative
   ldr x16, [x0]
@@ -62,8 +67,7 @@ FUNCTION objc_msgSend, 6
 8:
   b.eq 9f
   ubfx x11, x0, #TAG_INDEX_SHIFT, #63 - TAG_INDEX_SHIFT
-  adrp x10, graft_tagged_classes
-  add x10, x10, :lo12:graft_tagged_classes
+  LOAD_ADDRESS x10, graft_tagged_classes
   ldr x16, [x10, x11, lsl #3]
   cbnz x16, 7b
   b 4b
@@ -71,16 +75,18 @@ FUNCTION objc_msgSend, 6
   RETURN_ZERO
 END objc_msgSend
 
-FUNCTION objc_msgSendSuper, 6
+COPIED_FUNCTION objc_msgSendSuper
   ldr x16, [x0, #SUPER_CLASS]
   SEND 1, graft_find_super_imp
 END objc_msgSendSuper
 
-FUNCTION objc_msgSendSuper2, 6
+COPIED_FUNCTION objc_msgSendSuper2
   ldr x16, [x0, #SUPER_CLASS]
   ldr x16, [x16, #CLASS_SUPERCLASS]
   SEND 1, graft_find_super2_imp
 END objc_msgSendSuper2
+
+#ifndef GRAFT_LOCAL_COPY
 
 FUNCTION method_invoke
   cbz x0, 9f
@@ -92,8 +98,7 @@ FUNCTION method_invoke
 END method_invoke
 
 FUNCTION _objc_msgForward
-  adrp x17, graft_forward_handler
-  add x17, x17, :lo12:graft_forward_handler
+  LOAD_ADDRESS x17, graft_forward_handler
   ldar x17, [x17]
   br x17
 END _objc_msgForward
@@ -105,3 +110,5 @@ HIDDEN_FUNCTION graft_default_forward_handler
 graft_default_forward_handler_stret:
   ASK graft_forward
 END graft_default_forward_handler
+
+#endif

@@ -23,7 +23,7 @@
 .endm
 
 // r11: a graft_forwarder. r10: the receiver's offset among the integer registers.
-HIDDEN_FUNCTION graft_call_with_frame
+FUNCTION graft_call_with_frame
   push %rbp
   .cfi_def_cfa_offset 16
   .cfi_offset %rbp, -16

@@ -17,7 +17,7 @@
   .if \returns == STRET
     mov METHOD_IMP(%r11), %r11
     cmp _objc_msgForward@GOTPCREL(%rip), %r11
-    je .Lforward_stret
+    cmove _objc_msgForward_stret@GOTPCREL(%rip), %r11
     jmp *%r11
   .else
     jmp *METHOD_IMP(%r11)
@@ -26,13 +26,13 @@
 
 // Has `function` find the IMP, with the registers saved around it.
 .macro ASK function, returns
-  lea \function(%rip), %r11
+  mov \function@GOTPCREL(%rip), %r11
   .if \returns == STRET
     mov $8, %r10d
   .else
     xor %r10d, %r10d
   .endif
-  jmp graft_call_with_frame
+  jmp *graft_call_with_frame@GOTPCREL(%rip)
 .endm
 
 // Sends to the class in r10.
@@ -84,7 +84,7 @@
 .endm
 
 .macro MESSENGER name, receiver, selector, returns
-FUNCTION \name, 6
+COPIED_FUNCTION \name
   test \receiver, \receiver
   jle 8f                                    // nil is zero, and a tagged pointer is negative
   movabs $ISA_CLASS_MASK, %r10
@@ -95,7 +95,7 @@ FUNCTION \name, 6
   je 9f
   mov \receiver, %r11
   shr $TAG_INDEX_SHIFT, %r11
-  lea graft_tagged_classes(%rip), %r10
+  mov graft_tagged_classes@GOTPCREL(%rip), %r10
   mov -8 * TAG_INDEX_COUNT(%r10, %r11, 8), %r10   // the displacement cancels the sign bit
   test %r10, %r10
   jne 7b
@@ -106,7 +106,7 @@ END \name
 .endm
 
 .macro SUPER_MESSENGER name, receiver, selector, returns, starts_above, on_miss
-FUNCTION \name, 6
+COPIED_FUNCTION \name
   mov SUPER_CLASS(\receiver), %r10
   .if \starts_above
     mov CLASS_SUPERCLASS(%r10), %r10
@@ -137,6 +137,8 @@ SUPER_MESSENGER objc_msgSendSuper_stret, %rsi, %rdx, STRET, 0, graft_find_super_
 SUPER_MESSENGER objc_msgSendSuper2, %rdi, %rsi, PLAIN, 1, graft_find_super2_imp
 SUPER_MESSENGER objc_msgSendSuper2_stret, %rsi, %rdx, STRET, 1, graft_find_super2_imp
 
+#ifndef GRAFT_LOCAL_COPY
+
 INVOKER method_invoke, %rdi, %rsi, PLAIN
 INVOKER method_invoke_stret, %rsi, %rdx, STRET
 
@@ -145,7 +147,6 @@ FUNCTION _objc_msgForward
 END _objc_msgForward
 
 FUNCTION _objc_msgForward_stret
-.Lforward_stret:
   jmp *graft_forward_handler_stret(%rip)
 END _objc_msgForward_stret
 
@@ -156,3 +157,5 @@ END graft_default_forward_handler
 HIDDEN_FUNCTION graft_default_forward_handler_stret
   ASK graft_forward, STRET
 END graft_default_forward_handler_stret
+
+#endif
