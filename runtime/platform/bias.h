@@ -22,6 +22,7 @@
 // than atomics would have.
 //
 // A token outlives its thread: the next thread to take it inherits the words that name it.
+// tests/models/bias.pml checks this protocol with spin.
 #pragma once
 
 #include <atomic>
