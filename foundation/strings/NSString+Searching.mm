@@ -96,7 +96,8 @@ size_t replace_occurrences(Text text, TextRange range, Text target, Text replace
     matches = find_all(text, range, target, search_options(options));
   } else if (std::optional<Regex> regex = compile_search_pattern(target, options)) {
     RegexMatcher matcher(*regex, text, range, {.anchored = (options & NSAnchoredSearch) != 0});
-    return replace_matches(matcher, text, range, replacement, out);
+    return replace_matches(matcher, text, range, out,
+                           [&] { expand_template(replacement, text, matcher.groups(), out); });
   }
   for (TextRange match : matches) {
     out.append(text.slice(range.begin, match.begin));

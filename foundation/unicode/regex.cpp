@@ -105,16 +105,4 @@ void expand_template(Text pattern, Text text, const RegexGroups &groups, TextBuf
   }
 }
 
-size_t replace_matches(RegexMatcher &matcher, Text text, TextRange range, Text pattern,
-                       TextBuffer &out) {
-  size_t count = 0;
-  for (; matcher.next(); count++) {
-    out.append(text.slice(range.begin, matcher.match().begin));
-    expand_template(pattern, text, matcher.groups(), out);
-    range.begin = matcher.match().end;
-  }
-  out.append(text.slice(range));
-  return count;
-}
-
 }  // namespace graft

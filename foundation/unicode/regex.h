@@ -61,8 +61,18 @@ class RegexMatcher {
 // Appends a template, in which $n stands for a group of `text` and a backslash escapes.
 void expand_template(Text pattern, Text text, const RegexGroups &groups, TextBuffer &out);
 
-// Appends `range` of the text with each match replaced, and returns how many there were.
-size_t replace_matches(RegexMatcher &matcher, Text text, TextRange range, Text pattern,
-                       TextBuffer &out);
+// Appends `range` of the text, but calls `replace` in place of each match. Returns their number.
+template <typename Replace>
+size_t replace_matches(RegexMatcher &matcher, Text text, TextRange range, TextBuffer &out,
+                       Replace replace) {
+  size_t count = 0;
+  for (; matcher.next(); count++) {
+    out.append(text.slice(range.begin, matcher.match().begin));
+    replace();
+    range.begin = matcher.match().end;
+  }
+  out.append(text.slice(range));
+  return count;
+}
 
 }  // namespace graft
