@@ -270,9 +270,10 @@ void set_entries(NSMutableDictionary *dictionary, const Entries &entries) {
                         passingTest:(NS_NOESCAPE BOOL (^)(id, id, BOOL *))test {
   Request(self, _cmd).check_not_nil(test, "block");
   ObjectDeque passed;
+  ObjectDeque *collected = &passed;
   [self enumerateKeysAndObjectsWithOptions:options
-                                usingBlock:[&](id key, id object, BOOL *stop) {
-                                  if (test(key, object, stop)) passed.push_back(key);
+                                usingBlock:^(id key, id object, BOOL *stop) {
+                                  if (test(key, object, stop)) collected->push_back(key);
                                 }];
   return [NSSet setWithObjects:passed.begin() count:passed.size()];
 }

@@ -198,9 +198,10 @@ NSSet *set_by_adding(NSSet *set, ObjectDeque objects) {
                   passingTest:(NS_NOESCAPE BOOL (^)(id, BOOL *))test {
   Request(self, _cmd).check_not_nil(test, "block");
   ObjectDeque passed;
+  ObjectDeque *collected = &passed;
   [self enumerateObjectsWithOptions:options
-                         usingBlock:[&](id object, BOOL *stop) {
-                           if (test(object, stop)) passed.push_back(object);
+                         usingBlock:^(id object, BOOL *stop) {
+                           if (test(object, stop)) collected->push_back(object);
                          }];
   return [NSSet setWithObjects:passed.begin() count:passed.size()];
 }
