@@ -1,4 +1,4 @@
-// -count and for…in, included in the @implementation of each class whose `_table` is a HashTable.
+// -count and for…in, included in the @implementation of each class that keeps keys in a `_table`.
 
 - (NSUInteger)count {
   return _table.size();

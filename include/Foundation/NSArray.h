@@ -1,4 +1,6 @@
 // Ordered collections of objects.
+#pragma once
+
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>

@@ -1,4 +1,6 @@
 // Collections that map copied keys to objects.
+#pragma once
+
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSObject.h>
 

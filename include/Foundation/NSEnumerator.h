@@ -1,4 +1,6 @@
 // Walking through a collection: for…in, and one object at a time.
+#pragma once
+
 #import <Foundation/NSObject.h>
 
 @class NSArray<ObjectType>;

@@ -1,4 +1,6 @@
 // Sorted sets of indexes from 0 to NSNotFound - 1, kept as ranges.
+#pragma once
+
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 

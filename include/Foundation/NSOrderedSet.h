@@ -1,4 +1,6 @@
 // Ordered collections of distinct objects.
+#pragma once
+
 #import <Foundation/NSArray.h>
 
 @class NSIndexSet, NSSet<ObjectType>, NSString;

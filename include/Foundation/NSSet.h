@@ -1,4 +1,6 @@
 // Unordered collections of distinct objects.
+#pragma once
+
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSObject.h>
 

@@ -1,4 +1,6 @@
 // An order of objects by one of their key paths, and sorting by a list of such orders.
+#pragma once
+
 #import <Foundation/NSArray.h>
 #import <Foundation/NSOrderedSet.h>
 #import <Foundation/NSSet.h>
