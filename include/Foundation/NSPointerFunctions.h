@@ -6,6 +6,8 @@
 NS_ASSUME_NONNULL_BEGIN
 
 // One memory option, one personality, and optionally NSPointerFunctionsCopyIn.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wflag-enum"
 typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
   NSPointerFunctionsStrongMemory = 0,
   NSPointerFunctionsZeroingWeakMemory = 1,
@@ -22,6 +24,7 @@ typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
 
   NSPointerFunctionsCopyIn = 1 << 16,
 };
+#pragma clang diagnostic pop
 
 OBJC_VISIBLE
 @interface NSPointerFunctions : NSObject <NSCopying>
