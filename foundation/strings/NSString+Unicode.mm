@@ -21,8 +21,8 @@ NSStringTransform const NSStringTransformLatinToHiragana = @"Latin-Hiragana";
 NSStringTransform const NSStringTransformLatinToKatakana = @"Latin-Katakana";
 NSStringTransform const NSStringTransformMandarinToLatin = @"Han-Latin";
 NSStringTransform const NSStringTransformFullwidthToHalfwidth = @"Fullwidth-Halfwidth";
-NSStringTransform const NSStringTransformToXMLHex = @"[^\\u0000-\\u007f] Any-Hex/XML";
-NSStringTransform const NSStringTransformToUnicodeName = @"[^\\u0020-\\u007e] Any-Name";
+NSStringTransform const NSStringTransformToXMLHex = @"[^\\u0000-\\u007f]; Any-Hex/XML";
+NSStringTransform const NSStringTransformToUnicodeName = @"[^\\u0020-\\u007e]; Any-Name";
 NSStringTransform const NSStringTransformStripCombiningMarks = @"NFD; [:M:] Remove; NFC";
 NSStringTransform const NSStringTransformStripDiacritics = @"NFD; [:Mn:] Remove; NFC";
 

@@ -1,0 +1,56 @@
+// Character sets.
+#include "string_checks.h"
+
+static NSString *members_among(NSString *candidates, NSCharacterSet *set) {
+  return [[candidates componentsSeparatedByCharactersInSet:set.invertedSet]
+      componentsJoinedByString:@""];
+}
+
+TEST(standard_sets_follow_unicode_categories) {
+  NSString *sample = @"aZéÉǅ7٣½ \t\n\u00a0.«+€𐐀\u0301";
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.letterCharacterSet), @"aZéÉǅ𐐀\u0301");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.lowercaseLetterCharacterSet), @"aé");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.uppercaseLetterCharacterSet), @"ZÉǅ𐐀");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.capitalizedLetterCharacterSet), @"ǅ");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.decimalDigitCharacterSet), @"7٣");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.alphanumericCharacterSet), @"aZéÉǅ7٣½𐐀\u0301");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.whitespaceCharacterSet), @" \t\u00a0");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.newlineCharacterSet), @"\n");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.controlCharacterSet), @"\t\n");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.punctuationCharacterSet), @".«");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.symbolCharacterSet), @"+€");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.nonBaseCharacterSet), @"\u0301");
+  CHECK_OBJECTS(members_among(sample, NSCharacterSet.decomposableCharacterSet), @"éÉ");
+  CHECK([NSCharacterSet.illegalCharacterSet characterIsMember:0xffff]);
+}
+
+TEST(ascii_marks_are_punctuation_or_symbols) {
+  NSString *marks = @"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+  CHECK_OBJECTS(members_among(marks, NSCharacterSet.symbolCharacterSet), @"$+<=>^`|~");
+  CHECK_OBJECTS(members_among(marks, NSCharacterSet.punctuationCharacterSet),
+                @"!\"#%&'()*,-./:;?@[\\]_{}");
+  CHECK_OBJECTS(members_among(marks, NSCharacterSet.URLQueryAllowedCharacterSet),
+                @"!$&'()*+,-./:;=?@_~");
+}
+
+TEST(editing_a_set_leaves_its_source_and_copies_alone) {
+  NSMutableCharacterSet *set = [NSMutableCharacterSet decimalDigitCharacterSet];
+  NSCharacterSet *before = [set copy];
+  [set addCharactersInString:@"x😀"];
+  [set removeCharactersInRange:NSMakeRange('0', 5)];
+  CHECK_OBJECTS(members_among(@"x😀😁45٣", set), @"x😀5٣");
+  CHECK_OBJECTS(before, NSCharacterSet.decimalDigitCharacterSet);
+  [set formIntersectionWithCharacterSet:before];
+  CHECK([before isSupersetOfSet:set] && ![set isSupersetOfSet:before]);
+  CHECK([set hasMemberInPlane:1] && ![set hasMemberInPlane:2]);
+  CHECK_RAISES(NSInvalidArgumentException, [set addCharactersInRange:NSMakeRange(0x10ffff, 2)]);
+}
+
+TEST(a_member_is_found_from_either_end) {
+  NSCharacterSet *set = [NSCharacterSet characterSetWithCharactersInString:@"b😀"];
+  CHECK_RANGE([@"ab😀" rangeOfCharacterFromSet:set], 1, 1);
+  CHECK_RANGE([@"ab😀" rangeOfCharacterFromSet:set options:NSBackwardsSearch | NSAnchoredSearch], 2,
+              2);
+  CHECK_NOT_FOUND([@"ab😀" rangeOfCharacterFromSet:set options:NSAnchoredSearch]);
+  CHECK_NOT_FOUND([@"ab😀" rangeOfCharacterFromSet:set options:0 range:NSMakeRange(0, 1)]);
+}

@@ -1,0 +1,136 @@
+// NSScanner and regular expressions.
+#include "string_checks.h"
+
+static NSRegularExpression *regex(NSString *pattern, NSRegularExpressionOptions options) {
+  return [NSRegularExpression regularExpressionWithPattern:pattern options:options error:NULL];
+}
+
+static NSString *replaced(NSString *string, NSString *pattern, NSString *replacement) {
+  return [regex(pattern, 0) stringByReplacingMatchesInString:string
+                                                     options:0
+                                                       range:whole(string)
+                                                withTemplate:replacement];
+}
+
+TEST(a_scanner_reads_numbers) {
+  NSScanner *scanner = [NSScanner scannerWithString:@" -12 0xFF 1.5e1 0x1.8p1 99999999999 \n"];
+  int integer = 0;
+  unsigned hex = 0;
+  double real = 0;
+  CHECK(![scanner scanUnsignedLongLong:NULL]);
+  CHECK([scanner scanInt:&integer] && integer == -12);
+  CHECK([scanner scanHexInt:&hex] && hex == 255);
+  CHECK([scanner scanDouble:&real] && real == 15);
+  CHECK([scanner scanHexDouble:&real] && real == 3);
+  CHECK(!scanner.atEnd);
+  CHECK([scanner scanInt:&integer] && integer == INT_MAX);
+  CHECK(scanner.atEnd);
+
+  scanner = [NSScanner scannerWithString:@"2,5"];
+  scanner.locale = [NSLocale localeWithLocaleIdentifier:@"fr_FR"];
+  CHECK([scanner scanDouble:&real] && real == 2.5);
+}
+
+TEST(a_scanner_reads_text) {
+  NSScanner *scanner = [NSScanner scannerWithString:@"Name: Zoë Lee ;rest"];
+  NSString *found = nil;
+  CHECK([scanner scanString:@"NAME:" intoString:&found]);
+  CHECK_OBJECTS(found, @"Name:");
+  CHECK([scanner scanCharactersFromSet:NSCharacterSet.letterCharacterSet intoString:&found]);
+  CHECK_OBJECTS(found, @"Zoë");
+  CHECK([scanner scanUpToString:@";" intoString:&found]);
+  CHECK_OBJECTS(found, @"Lee ");
+  CHECK(![scanner scanUpToString:@";" intoString:&found]);
+  CHECK([scanner scanUpToCharactersFromSet:NSCharacterSet.newlineCharacterSet intoString:&found]);
+  CHECK_OBJECTS(found, @";rest");
+}
+
+TEST(a_failed_scan_stays_where_it_was) {
+  NSScanner *scanner = [NSScanner scannerWithString:@"  -x"];
+  scanner.caseSensitive = YES;
+  CHECK(![scanner scanInt:NULL] && ![scanner scanDouble:NULL] &&
+        ![scanner scanString:@"-X" intoString:NULL]);
+  CHECK_EQUAL(scanner.scanLocation, 0);
+  scanner.charactersToBeSkipped = nil;
+  CHECK(![scanner scanString:@"-x" intoString:NULL]);
+  CHECK_RAISES(NSRangeException, scanner.scanLocation = 5);
+}
+
+TEST(matches_give_the_range_of_each_group) {
+  NSString *text = @"😀 ab12 cd";
+  NSArray<NSTextCheckingResult *> *matches = [regex(
+      @"([A-Z]+)(?<digits>\\d+)?", NSRegularExpressionCaseInsensitive) matchesInString:text
+                                                                               options:0
+                                                                                 range:whole(text)];
+  CHECK_EQUAL(matches.count, 2);
+  CHECK_EQUAL(matches[0].numberOfRanges, 3);
+  CHECK_RANGE(matches[0].range, 3, 4);
+  CHECK_RANGE([matches[0] rangeWithName:@"digits"], 5, 2);
+  CHECK_NOT_FOUND([matches[1] rangeAtIndex:2]);
+  CHECK_RANGE([matches[1] resultByAdjustingRangesWithOffset:-8].range, 0, 2);
+  CHECK_RAISES(NSRangeException, [matches[0] rangeAtIndex:3]);
+}
+
+TEST(matching_options_control_the_bounds) {
+  NSRange tail = NSMakeRange(1, 2);
+  CHECK_RANGE([regex(@"^b", 0) rangeOfFirstMatchInString:@"abc" options:0 range:tail], 1, 1);
+  CHECK_OBJECTS([regex(@"^b", 0) firstMatchInString:@"abc"
+                                            options:NSMatchingWithoutAnchoringBounds
+                                              range:tail],
+                nil);
+  CHECK_EQUAL([regex(@"c(?=d)", 0) numberOfMatchesInString:@"abcd" options:0 range:tail], 0);
+  CHECK_EQUAL([regex(@"c(?=d)", 0) numberOfMatchesInString:@"abcd"
+                                                   options:NSMatchingWithTransparentBounds
+                                                     range:tail],
+              1);
+  CHECK_EQUAL([regex(@"a", 0) numberOfMatchesInString:@"aaba"
+                                              options:NSMatchingAnchored
+                                                range:NSMakeRange(0, 4)],
+              2);
+  CHECK_EQUAL(
+      [regex(@"^", NSRegularExpressionAnchorsMatchLines) numberOfMatchesInString:@"a\nb"
+                                                                         options:0
+                                                                           range:NSMakeRange(0, 3)],
+      2);
+  CHECK_RAISES(NSRangeException, [regex(@"a", 0) matchesInString:@"a" options:0 range:tail]);
+}
+
+TEST(enumeration_reports_completion) {
+  NSMutableArray *seen = [NSMutableArray array];
+  [regex(@".", 0)
+      enumerateMatchesInString:@"ab"
+                       options:NSMatchingReportCompletion
+                         range:NSMakeRange(0, 2)
+                    usingBlock:^(NSTextCheckingResult *result, NSMatchingFlags flags, BOOL *stop) {
+                      [seen addObject:(flags & NSMatchingCompleted) ? @"done"
+                                                                    : @(result.range.location)];
+                    }];
+  CHECK_OBJECTS(seen, @[ @0, @1, @"done" ]);
+}
+
+TEST(templates_expand_groups) {
+  CHECK_OBJECTS(replaced(@"é=1, b=2", @"(\\w)=(\\d)", @"$2\\$$10$9"), @"1$é0, 2$b0");
+  CHECK_OBJECTS(replaced(@"abc", @"x*", @"-"), @"-a-b-c-");
+  CHECK_OBJECTS(replaced(@"", @"^$", @"empty"), @"empty");
+  CHECK_OBJECTS(replaced(@"a.b(", [NSRegularExpression escapedPatternForString:@".b("],
+                         [NSRegularExpression escapedTemplateForString:@"$0\\"]),
+                @"a$0\\");
+}
+
+TEST(a_malformed_pattern_is_an_error) {
+  NSError *error = nil;
+  CHECK_OBJECTS([NSRegularExpression regularExpressionWithPattern:@"(" options:0 error:&error],
+                nil);
+  CHECK_EQUAL(error.code, NSFormattingError);
+  CHECK_NOT_FOUND([@"(" rangeOfString:@"(" options:NSRegularExpressionSearch]);
+}
+
+TEST(strings_search_by_regular_expression) {
+  NSStringCompareOptions options = NSRegularExpressionSearch | NSCaseInsensitiveSearch;
+  CHECK_RANGE([@"to Bee" rangeOfString:@"be+" options:options], 3, 3);
+  CHECK_OBJECTS([@"a1b22c3" stringByReplacingOccurrencesOfString:@"\\d+"
+                                                      withString:@"<$0>"
+                                                         options:options
+                                                           range:NSMakeRange(0, 6)],
+                @"a<1>b<22>c3");
+}

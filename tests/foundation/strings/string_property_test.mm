@@ -1,0 +1,158 @@
+// Strings against std::u16string, formats against snprintf(), and character sets against a bitset.
+#include <rapidcheck.h>
+
+#include <bitset>
+
+#include "tests/support/foundation_test.h"
+
+namespace {
+
+using Model = std::u16string;
+
+size_t pick_below(size_t limit) {
+  return *rc::gen::resize(100, rc::gen::inRange<size_t>(0, limit));
+}
+
+template <typename T>
+T pick(std::initializer_list<T> choices) {
+  return choices.begin()[pick_below(choices.size())];
+}
+
+// Few letters, so that searches succeed, and lengths on both sides of each change of
+// representation.
+Model any_model() {
+  bool ascii = pick_below(2) == 0;
+  Model model;
+  for (size_t count = pick_below(pick<size_t>({3, 12, 90})); count > 0; count--) {
+    model += ascii ? pick({u"a", u"b", u"A"}) : pick({u"a", u"b", u"é", u"e\u0301", u"😀", u"한"});
+  }
+  return model;
+}
+
+NSRange any_range(size_t length) {
+  size_t location = pick_below(length + 1);
+  return NSMakeRange(location, pick_below(length - location + 1));
+}
+
+NSString *string_of(const Model &model) {
+  return [NSString stringWithCharacters:reinterpret_cast<const unichar *>(model.data())
+                                 length:model.size()];
+}
+
+Model model_of(NSString *string) {
+  Model model;
+  for (NSUInteger i = 0; i < string.length; i++) model += [string characterAtIndex:i];
+  return model;
+}
+
+template <typename Value>
+void assert_formats_as_printf(const char *length, char letter, Value value) {
+  std::string format = "<%";
+  for (char flag : {'-', '+', ' ', '0', '#'}) {
+    if (pick_below(3) == 0) format += flag;
+  }
+  format += std::string(pick({"", "1", "9", "30"})) + pick({"", ".", ".1", ".7", ".25"}) + length +
+            letter + '>';
+  char expected[512];
+  (void)snprintf(expected, sizeof expected, format.c_str(), value);
+  RC_ASSERT(std::string([NSString stringWithFormat:@(format.c_str()), value].UTF8String) ==
+            expected);
+}
+
+}  // namespace
+
+TEST(edits_match_the_model) {
+  CHECK(rc::check([] {
+    NSMutableString *string = [NSMutableString string];
+    Model model;
+    for (int step = 0; step < 6; step++) {
+      Model added = any_model();
+      NSRange range = any_range(model.size());
+      if (pick_below(2) == 0) {
+        [string appendString:string_of(added)];
+        model += added;
+      } else {
+        [string replaceCharactersInRange:range withString:string_of(added)];
+        model.replace(range.location, range.length, added);
+      }
+      RC_ASSERT_FALSE(model_of(string) != model);
+      RC_ASSERT(string.hash == string_of(model).hash);
+    }
+  }));
+}
+
+TEST(literal_search_and_order_match_the_model) {
+  CHECK(rc::check([] {
+    Model text = any_model();
+    NSRange part = any_range(text.size());
+    Model sought = pick_below(4) == 0 ? any_model() : text.substr(part.location, part.length % 5);
+    auto location = [&](NSStringCompareOptions options) {
+      NSRange found = [string_of(text) rangeOfString:string_of(sought)
+                                             options:options | NSLiteralSearch];
+      return found.length == 0 ? Model::npos : found.location;
+    };
+    if (!sought.empty()) {
+      RC_ASSERT(location(0) == text.find(sought));
+      RC_ASSERT(location(NSBackwardsSearch) == text.rfind(sought));
+      RC_ASSERT((location(NSAnchoredSearch) != Model::npos) == text.starts_with(sought));
+      RC_ASSERT((location(NSAnchoredSearch | NSBackwardsSearch) != Model::npos) ==
+                text.ends_with(sought));
+    }
+    long order = [string_of(text) compare:string_of(sought) options:NSLiteralSearch];
+    RC_ASSERT(order == std::clamp(text.compare(sought), -1, 1));
+  }));
+}
+
+TEST(equivalent_spellings_compare_and_search_alike) {
+  CHECK(rc::check([] {
+    NSString *string = string_of(any_model() + u"é");
+    for (NSString *other in @[
+           string.decomposedStringWithCanonicalMapping, string.precomposedStringWithCanonicalMapping
+         ]) {
+      RC_ASSERT([string compare:other] == NSOrderedSame);
+      RC_ASSERT(
+          [string rangeOfString:other.uppercaseString options:NSCaseInsensitiveSearch].length ==
+          string.length);
+    }
+  }));
+}
+
+TEST(unicode_encodings_round_trip) {
+  CHECK(rc::check([] {
+    NSString *string = string_of(any_model());
+    auto encoding = pick<NSStringEncoding>({NSUTF8StringEncoding, NSUTF16StringEncoding,
+                                            NSUTF32StringEncoding, NSNonLossyASCIIStringEncoding});
+    RC_ASSERT([[[NSString alloc] initWithData:[string dataUsingEncoding:encoding]
+                                     encoding:encoding] isEqual:string]);
+  }));
+}
+
+TEST(numbers_format_as_printf_does) {
+  CHECK(rc::check([](long integer, double real) {
+    for (char letter : std::string("diuoxX")) {
+      assert_formats_as_printf(pick({"", "h", "hh"}), letter, static_cast<int>(integer));
+      assert_formats_as_printf("l", letter, integer);
+    }
+    for (char letter : std::string("feEgGaA"))
+      assert_formats_as_printf("", letter, real / pick({1.0, 1e9, 1e20}));
+  }));
+}
+
+TEST(character_sets_match_the_model) {
+  CHECK(rc::check([] {
+    NSMutableCharacterSet *set = [NSMutableCharacterSet new];
+    std::bitset<200> model;
+    for (int step = 0; step < 12; step++) {
+      NSRange range = any_range(model.size());
+      bool adding = pick_below(2) == 0;
+      adding ? [set addCharactersInRange:range] : [set removeCharactersInRange:range];
+      for (size_t i = range.location; i < NSMaxRange(range); i++) model[i] = adding;
+      if (pick_below(4) == 0) {
+        [set invert];
+        model.flip();
+      }
+    }
+    for (size_t i = 0; i < model.size(); i++)
+      RC_ASSERT(([set characterIsMember:i] != NO) == model.test(i));
+  }));
+}
