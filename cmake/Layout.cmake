@@ -27,4 +27,8 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/keep.ld ${lib}/graft-keep.ld COPYONLY)
 target_compile_options(graft-start PRIVATE
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang --dependent-lib=graft-keep.ld>")
 target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_INTERFACE:lib>)
+
 target_link_libraries(graft-objc INTERFACE m)
+# On Linux, CMake 3.25 records no run path in what it links as Objective-C.
+target_link_options(graft-objc INTERFACE
+  $<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath=$<TARGET_FILE_DIR:graft-objc>>)
