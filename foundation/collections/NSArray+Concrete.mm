@@ -9,9 +9,10 @@ using graft::Request;
 using graft::Mutability;
 using graft::ObjectDeque;
 
-GRAFT_STATIC_INSTANCE(empty_array, __NSArray0);
-GRAFT_STATIC_INSTANCE(immutable_array_placeholder, __NSPlaceholderArray);
-GRAFT_STATIC_INSTANCE(mutable_array_placeholder, __NSPlaceholderArray);
+GRAFT_DECLARE_CLASS_SYMBOL(__NSArray0);
+static graft::StaticObject empty_array{&graft_class___NSArray0};
+GRAFT_DECLARE_CLASS_SYMBOL(__NSPlaceholderArray);
+static constinit graft::Placeholders array_placeholders(&graft_class___NSPlaceholderArray);
 
 // What clang loads for @[].
 OBJC_EXPORT const void *const __NSArray0__ = &empty_array;
@@ -165,7 +166,7 @@ GRAFT_ALLOCATE_AS(NSMutableArray)
 }
 
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
-  if (self == immutable_array_placeholder.object()) return empty_array.object();
+  if (self == array_placeholders.get(Mutability::kImmutable)) return empty_array.get();
   __NSArrayM *array = class_createInstance([__NSArrayM class], 0);
   array->_objects.reserve(graft::bounded_capacity(capacity));
   return (id)array;
@@ -174,17 +175,14 @@ GRAFT_ALLOCATE_AS(NSMutableArray)
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   Request(self, _cmd).check_objects(objects, count);
   graft_retainAll(objects, count);
-  return graft::adopt_array(objects, count, Mutability{self == mutable_array_placeholder.object()});
+  return graft::adopt_array(objects, count, array_placeholders.mutability_of(self));
 }
 
 @end
 
 namespace graft {
 
-id array_placeholder(Mutability mutability) {
-  return mutability == Mutability::kMutable ? mutable_array_placeholder.object()
-                                            : immutable_array_placeholder.object();
-}
+id array_placeholder(Mutability mutability) { return array_placeholders.get(mutability); }
 
 id adopt_array(const id *objects, size_t count, Mutability mutability) {
   if (mutability == Mutability::kMutable) {
@@ -192,7 +190,7 @@ id adopt_array(const id *objects, size_t count, Mutability mutability) {
     list.adopt_back(objects, count);
     return make_mutable_array(std::move(list));
   }
-  if (count == 0) return empty_array.object();
+  if (count == 0) return empty_array.get();
   if (count == 1) {
     __NSSingleObjectArrayI *array = class_createInstance([__NSSingleObjectArrayI class], 0);
     array->_object = objects[0];

@@ -10,9 +10,11 @@ using graft::Request;
 using graft::EntryTable;
 using graft::Mutability;
 
-GRAFT_STATIC_INSTANCE(empty_dictionary, __NSDictionary0);
-GRAFT_STATIC_INSTANCE(immutable_dictionary_placeholder, __NSPlaceholderDictionary);
-GRAFT_STATIC_INSTANCE(mutable_dictionary_placeholder, __NSPlaceholderDictionary);
+GRAFT_DECLARE_CLASS_SYMBOL(__NSDictionary0);
+static graft::StaticObject empty_dictionary{&graft_class___NSDictionary0};
+GRAFT_DECLARE_CLASS_SYMBOL(__NSPlaceholderDictionary);
+static constinit graft::Placeholders dictionary_placeholders(
+    &graft_class___NSPlaceholderDictionary);
 
 // What clang loads for @{}.
 OBJC_EXPORT const void *const __NSDictionary0__ = &empty_dictionary;
@@ -46,7 +48,7 @@ id make_dictionary(Mutability mutability, size_t count, Fill fill) {
   if (mutability == Mutability::kMutable) {
     return graft::make_growable<__NSDictionaryM>([__NSDictionaryM class], count, fill);
   }
-  if (count == 0) return empty_dictionary.object();
+  if (count == 0) return empty_dictionary.get();
   Class cls = count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionaryI class];
   return graft::make_fixed<__NSDictionaryI>(cls, count, true, fill);
 }
@@ -127,7 +129,7 @@ GRAFT_ALLOCATE_AS(NSMutableDictionary)
 }
 
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
-  if (self == immutable_dictionary_placeholder.object()) return empty_dictionary.object();
+  if (self == dictionary_placeholders.get(Mutability::kImmutable)) return empty_dictionary.get();
   return make_dictionary(Mutability::kMutable, graft::bounded_capacity(capacity),
                          [](EntryTable &) {});
 }
@@ -138,7 +140,7 @@ GRAFT_ALLOCATE_AS(NSMutableDictionary)
                           count:(NSUInteger)count {
   Request(self, _cmd).check_objects(objects, count);
   Request(self, _cmd).check_objects(keys, count);
-  bool isMutable = self == mutable_dictionary_placeholder.object();
+  bool isMutable = self == dictionary_placeholders.get(Mutability::kMutable);
   auto ifPresent = isMutable ? EntryTable::IfPresent::kReplace : EntryTable::IfPresent::kKeep;
   return make_dictionary(Mutability{isMutable}, count, [=](EntryTable &table) {
     for (size_t i = 0; i < count; ++i) table.set(keys[i], objects[i], ifPresent);
@@ -149,10 +151,7 @@ GRAFT_ALLOCATE_AS(NSMutableDictionary)
 
 namespace graft {
 
-id dictionary_placeholder(Mutability mutability) {
-  return mutability == Mutability::kMutable ? mutable_dictionary_placeholder.object()
-                                            : immutable_dictionary_placeholder.object();
-}
+id dictionary_placeholder(Mutability mutability) { return dictionary_placeholders.get(mutability); }
 
 id adopt_dictionary(const id *keys, const id *values, size_t count, Mutability mutability,
                     size_t stride) {

@@ -10,8 +10,9 @@ using graft::Mutability;
 using graft::OrderedObjects;
 using graft::Request;
 
-GRAFT_STATIC_INSTANCE(immutable_ordered_set_placeholder, __NSPlaceholderOrderedSet);
-GRAFT_STATIC_INSTANCE(mutable_ordered_set_placeholder, __NSPlaceholderOrderedSet);
+GRAFT_DECLARE_CLASS_SYMBOL(__NSPlaceholderOrderedSet);
+static constinit graft::Placeholders ordered_set_placeholders(
+    &graft_class___NSPlaceholderOrderedSet);
 
 @interface __NSOrderedSetI : NSOrderedSet {
  @public
@@ -99,7 +100,7 @@ GRAFT_ALLOCATE_AS(NSMutableOrderedSet)
   auto fill = [=](OrderedObjects &table) {
     for (size_t i = 0; i < count; ++i) table.insert(table.size(), objects[i]);
   };
-  if (self == mutable_ordered_set_placeholder.object()) {
+  if (self == ordered_set_placeholders.get(Mutability::kMutable)) {
     return graft::make_growable<__NSOrderedSetM>([__NSOrderedSetM class], count, fill);
   }
   return graft::make_growable<__NSOrderedSetI>([__NSOrderedSetI class], count, fill);
@@ -163,8 +164,7 @@ View *make_view(NSOrderedSet *set) {
 }  // namespace
 
 id ordered_set_placeholder(Mutability mutability) {
-  return mutability == Mutability::kMutable ? mutable_ordered_set_placeholder.object()
-                                            : immutable_ordered_set_placeholder.object();
+  return ordered_set_placeholders.get(mutability);
 }
 
 NSArray *array_view_of(NSOrderedSet *set) { return make_view<__NSOrderedSetArrayProxy>(set); }

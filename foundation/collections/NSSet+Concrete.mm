@@ -7,8 +7,8 @@ using graft::Request;
 using graft::MemberTable;
 using graft::Mutability;
 
-GRAFT_STATIC_INSTANCE(immutable_set_placeholder, __NSPlaceholderSet);
-GRAFT_STATIC_INSTANCE(mutable_set_placeholder, __NSPlaceholderSet);
+GRAFT_DECLARE_CLASS_SYMBOL(__NSPlaceholderSet);
+static constinit graft::Placeholders set_placeholders(&graft_class___NSPlaceholderSet);
 
 @interface __NSSetI : NSSet {
  @public
@@ -99,21 +99,17 @@ GRAFT_ALLOCATE_AS(NSMutableSet)
 }
 
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
-  return make_set(Mutability{self == mutable_set_placeholder.object()},
-                  graft::bounded_capacity(capacity), [](MemberTable &) {});
+  return make_set(set_placeholders.mutability_of(self), graft::bounded_capacity(capacity),
+                  [](MemberTable &) {});
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   Request(self, _cmd).check_objects(objects, count);
-  return make_set(Mutability{self == mutable_set_placeholder.object()}, count,
-                  [=](MemberTable &table) {
-                    for (size_t i = 0; i < count; ++i) table.add(objects[i]);
-                  });
+  return make_set(set_placeholders.mutability_of(self), count, [=](MemberTable &table) {
+    for (size_t i = 0; i < count; ++i) table.add(objects[i]);
+  });
 }
 
 @end
 
-id graft::set_placeholder(Mutability mutability) {
-  return mutability == Mutability::kMutable ? mutable_set_placeholder.object()
-                                            : immutable_set_placeholder.object();
-}
+id graft::set_placeholder(Mutability mutability) { return set_placeholders.get(mutability); }

@@ -7,7 +7,7 @@
 #include "foundation/collections/equality.h"
 #include "foundation/collections/ordered_set_cluster.h"
 #include "foundation/collections/sorting.h"
-#include "foundation/support/ref.h"
+#include "foundation/support/block_ref.h"
 
 using graft::ObjectDeque;
 using graft::Ref;
@@ -52,7 +52,7 @@ using graft::Ref;
                  comparator:(NSComparator)comparator {
   self = [self initWithKey:key ascending:ascending];
   if (self && comparator) {
-    _comparator = graft::adopt<NSComparator>([comparator copy]);
+    _comparator = graft::copy_of_block(comparator);
     _selector = nullptr;
   }
   return self;

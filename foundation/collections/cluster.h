@@ -4,14 +4,11 @@
 #import <Foundation/NSArray.h>
 #include <objc/runtime.h>
 
+#include "foundation/collections/collection_access.h"
 #include "foundation/collections/hash_table.h"
 #include "foundation/collections/request.h"
 #include "foundation/support/ref.h"
-
-// Defines an immortal instance of a class without ivars.
-#define GRAFT_STATIC_INSTANCE(name, cls)                         \
-  extern "C" char graft_class_##cls[] asm("OBJC_CLASS_$_" #cls); \
-  static graft::StaticInstance name { graft_class_##cls }
+#include "foundation/support/static_object.h"
 
 // In a concrete class, makes +alloc give what its front's does.
 #define GRAFT_ALLOCATE_AS(front)                  \
@@ -21,9 +18,19 @@
 
 namespace graft {
 
-struct alignas(16) StaticInstance {
-  const void *isa;
-  id object() { return reinterpret_cast<id>(this); }
+// The two objects that +alloc returns for a cluster's fronts. As on macOS, they are of one class.
+class Placeholders {
+ public:
+  constexpr explicit Placeholders(const void *cls) : immutable_{cls}, mutable_{cls} {}
+
+  id get(Mutability mutability) {
+    return mutability == Mutability::kMutable ? mutable_.get() : immutable_.get();
+  }
+  Mutability mutability_of(id placeholder) { return Mutability{placeholder == mutable_.get()}; }
+
+ private:
+  StaticObject immutable_;
+  StaticObject mutable_;
 };
 
 // A capacity is only a hint, so a wild one must not exhaust memory.

@@ -30,12 +30,15 @@
 #import <Foundation/NSBundle.h>
 #import <Foundation/NSCache.h>
 #import <Foundation/NSCharacterSet.h>
+#import <Foundation/NSComparisonPredicate.h>
+#import <Foundation/NSCompoundPredicate.h>
 #import <Foundation/NSData.h>
 #import <Foundation/NSDate.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSError.h>
 #import <Foundation/NSException.h>
+#import <Foundation/NSExpression.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSGeometry.h>
 #import <Foundation/NSHashTable.h>
@@ -57,6 +60,7 @@
 #import <Foundation/NSPointerArray.h>
 #import <Foundation/NSPointerFunctions.h>
 #import <Foundation/NSPort.h>
+#import <Foundation/NSPredicate.h>
 #import <Foundation/NSProcessInfo.h>
 #import <Foundation/NSProxy.h>
 #import <Foundation/NSRange.h>

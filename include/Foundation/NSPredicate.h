@@ -1,0 +1,53 @@
+// Conditions on objects, and filtering collections by them.
+#pragma once
+
+#import <Foundation/NSArray.h>
+#import <Foundation/NSOrderedSet.h>
+#import <Foundation/NSSet.h>
+
+@class NSDictionary<KeyType, ObjectType>;
+
+NS_ASSUME_NONNULL_BEGIN
+
+OBJC_VISIBLE
+@interface NSPredicate : NSObject <NSCopying>
+// A format that cannot be parsed raises NSInvalidArgumentException.
++ (NSPredicate *)predicateWithFormat:(NSString *)format, ...;
++ (NSPredicate *)predicateWithFormat:(NSString *)format arguments:(va_list)arguments;
++ (NSPredicate *)predicateWithFormat:(NSString *)format argumentArray:(nullable NSArray *)arguments;
++ (NSPredicate *)predicateWithValue:(BOOL)value;
++ (NSPredicate *)predicateWithBlock:
+    (BOOL (^)(id _Nullable object, NSDictionary<NSString *, id> *_Nullable bindings))block;
+
+@property(readonly, copy) NSString *predicateFormat;
+- (instancetype)predicateWithSubstitutionVariables:(NSDictionary<NSString *, id> *)variables;
+- (BOOL)evaluateWithObject:(nullable id)object;
+- (BOOL)evaluateWithObject:(nullable id)object
+     substitutionVariables:(nullable NSDictionary<NSString *, id> *)bindings;
+@end
+
+@interface NSArray <ObjectType>(NSPredicateSupport)
+- (NSArray<ObjectType> *)filteredArrayUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSMutableArray <ObjectType>(NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSSet <ObjectType>(NSPredicateSupport)
+- (NSSet<ObjectType> *)filteredSetUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSMutableSet <ObjectType>(NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSOrderedSet <ObjectType>(NSPredicateSupport)
+- (NSOrderedSet<ObjectType> *)filteredOrderedSetUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSMutableOrderedSet <ObjectType>(NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate;
+@end
+
+NS_ASSUME_NONNULL_END
