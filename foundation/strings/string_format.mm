@@ -104,7 +104,8 @@ void append_formatted(TextBuffer &out, NSString *format, id locale, va_list argu
 
 NSString *make_formatted_string(NSString *format, va_list arguments) {
   TextBuilder text;
-  append_formatted(text, format, nil, arguments);
+  VariadicSource source(arguments, nil);
+  expand_format(text, format, source);
   return make_string(text.text());
 }
 

@@ -56,7 +56,8 @@ class Formatter {
         index = percent;
         continue;
       }
-      Conversion conversion = parse_conversion(format, ++index);
+      if (convert_if_plain(format, ++index)) continue;
+      Conversion conversion = parse_conversion(format, index);
       resolve_stars(conversion);
       if (!conversion.is_within_limits()) return false;
       convert(conversion);
@@ -92,6 +93,30 @@ class Formatter {
       return arguments_[position == Conversion::kNextArgument ? next_argument_++ : position - 1];
     source_.read_argument(type, latest_argument_);
     return latest_argument_;
+  }
+
+  // Most conversions are %@, %s, %d, %ld or %lu, which need none of the general machinery.
+  bool convert_if_plain(Text format, size_t &index) {
+    char16_t letter = format.peek(index);
+    bool is_long = letter == 'l';
+    if (is_long) letter = format.peek(index + 1);
+    if (letter == '@' || letter == 's') {
+      uint64_t address = argument(Conversion::kNextArgument, ArgumentType::kWord).word;
+      source_.append_referent(out_, letter, reinterpret_cast<const void *>(address), SIZE_MAX);
+    } else if ((letter == 'd' || (letter == 'u' && is_long)) && !is_localized()) {
+      uint64_t word =
+          argument(Conversion::kNextArgument, is_long ? ArgumentType::kWord : ArgumentType::kInt)
+              .word;
+      int64_t value = is_long ? static_cast<int64_t>(word) : static_cast<int>(word);
+      char block[24];
+      char *end = letter == 'd' ? std::to_chars(block, std::end(block), value).ptr
+                                : std::to_chars(block, std::end(block), word).ptr;
+      out_.append(std::string_view(block, end - block));
+    } else {
+      return false;
+    }
+    index += is_long ? 2 : 1;
+    return true;
   }
 
   void resolve_stars(Conversion &conversion) {

@@ -71,6 +71,17 @@ int compare_text(Text left, Text right, Ordering ordering) {
     return compare_units(left, right, ignore_case, ordering.numeric);
   }
   if (ordering.folding.is_literal()) return compare_units(left, right, false, ordering.numeric);
+  if (!ordering.numeric) {
+    // Most pairs are settled by the first character in which they differ.
+    size_t same = 0;
+    while (same < left.size() && same < right.size() && left[same] == right[same]) same++;
+    while (!can_part_at(left, same) || !can_part_at(right, same)) same--;
+    left = left.from(same);
+    right = right.from(same);
+    char16_t left_unit = first_folded_unit(left.peek(0), ordering.folding);
+    char16_t right_unit = first_folded_unit(right.peek(0), ordering.folding);
+    if (left_unit != right_unit && left_unit != 0 && right_unit != 0) return left_unit - right_unit;
+  }
   TextBuilder first;
   TextBuilder second;
   fold(left, ordering.folding, first);

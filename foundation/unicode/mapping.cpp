@@ -162,6 +162,25 @@ void fold(Text text, Folding folding, TextBuffer &out) {
   out.append(text);
 }
 
+char16_t first_folded_unit(char16_t unit, Folding folding) {
+  if (unit < 0x80) return folding.letter_case ? ascii_lower(unit) : unit;
+  if (folding.is_literal()) return unit;
+  if (is_surrogate(unit)) return 0;
+  // Filled as units are met, so few of its pages are ever touched. Racing threads store the same
+  // value.
+  static constinit std::atomic<char16_t> known[2][2][2][0x10000];
+  auto &entry =
+      known[folding.composition || folding.diacritics][folding.letter_case][folding.width][unit];
+  char16_t first = entry.load(std::memory_order_relaxed);
+  if (first == 0 && !extends_previous_character(unit)) {
+    TextBuilder folded;
+    fold(std::u16string_view(&unit, 1), folding, folded);
+    first = folded.text().peek(0);
+    entry.store(first, std::memory_order_relaxed);
+  }
+  return first;
+}
+
 bool transliterate(Text text, Text transform, bool reverse, TextBuffer &out) {
   std::u16string name = to_utf16(transform);
   UErrorCode open_status = U_ZERO_ERROR;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "foundation/text/text_buffer.h"
+#include "foundation/text/utf.h"
 
 namespace graft {
 
@@ -28,7 +28,18 @@ void fold(Text text, Folding folding, TextBuffer &out);
 // False if ICU has no such transform.
 bool transliterate(Text text, Text transform, bool reverse, TextBuffer &out);
 
+// The unit that folded text starts with if the text starts with this one, which is not a combining
+// mark. Zero where that cannot be told. It lets searches pass over most text without folding it.
+char16_t first_folded_unit(char16_t unit, Folding folding);
+
 // Whether the character belongs with the one before it, so that no match may end between them.
 bool extends_previous_character(char32_t code_point);
+
+// Whether the text before and after `index` can be folded separately.
+inline bool can_part_at(Text text, size_t index) {
+  if (index == 0 || text.peek(index) < 0x300) return true;
+  return !splits_surrogate_pair(text, index) &&
+         !extends_previous_character(next_code_point(text, index));
+}
 
 }  // namespace graft

@@ -8,12 +8,6 @@
 namespace graft {
 namespace {
 
-bool can_part_at(Text text, size_t index) {
-  if (index == 0 || text.peek(index) < 0x300) return true;
-  return !splits_surrogate_pair(text, index) &&
-         !extends_previous_character(next_code_point(text, index));
-}
-
 struct PrefixMatch {
   size_t text_length = 0;
   size_t folded_length = 0;
@@ -58,9 +52,14 @@ std::optional<TextRange> Searcher::find_in(Text text) const {
     if (sought_.text().is_wide()) return std::nullopt;
     if (!options_.folding.letter_case && !options_.anchored) return find_ascii(text.narrow());
   }
+  char16_t first_sought = sought_.text()[0];
   size_t characters_passed = 0;
   for (size_t step = 0; step < text.size(); step++) {
     size_t begin = options_.backwards ? text.size() - 1 - step : step;
+    if (!options_.anchored) {
+      char16_t first = first_folded_unit(text[begin], options_.folding);
+      if (first != first_sought && first != 0) continue;
+    }
     if (!options_.folding.is_literal() && !can_part_at(text, begin)) continue;
     size_t end = begin + match_length(text.from(begin));
     bool must_reach_end = options_.anchored && options_.backwards;

@@ -117,6 +117,17 @@ TEST(equivalent_spellings_compare_and_search_alike) {
   }));
 }
 
+TEST(order_is_that_of_the_decomposed_text) {
+  CHECK(rc::check([] {
+    Model start = any_model();
+    NSString *left = string_of(start + pick({u"", u"\u0323", u"é"}) + any_model());
+    NSString *right = string_of(start + any_model());
+    int expected = model_of(left.decomposedStringWithCanonicalMapping)
+                       .compare(model_of(right.decomposedStringWithCanonicalMapping));
+    RC_ASSERT(static_cast<int>([left compare:right]) == std::clamp(expected, -1, 1));
+  }));
+}
+
 TEST(unicode_encodings_round_trip) {
   CHECK(rc::check([] {
     NSString *string = string_of(any_model());
