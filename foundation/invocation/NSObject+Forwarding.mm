@@ -7,14 +7,14 @@ namespace graft {
 namespace {
 
 // Asks the runtime, because a proxy would forward -respondsToSelector:.
-bool has_method(id receiver, SEL selector) {
+bool receiver_implements(id receiver, SEL selector) {
   return class_respondsToSelector(object_getClass(receiver), selector);
 }
 
 char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
 
 [[noreturn]] void refuse_message(id receiver, SEL selector) {
-  if (has_method(receiver, @selector(doesNotRecognizeSelector:))) {
+  if (receiver_implements(receiver, @selector(doesNotRecognizeSelector:))) {
     [receiver doesNotRecognizeSelector:selector];
   }
   // There is no result to return, even if an override of that method did not raise.
@@ -23,10 +23,11 @@ char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
 
 [[gnu::noinline]] void forward_as_invocation(graft_message_frame &frame, id receiver, SEL selector,
                                              bool receiver_is_displaced) {
-  NSMethodSignature *signature = has_method(receiver, @selector(methodSignatureForSelector:))
-                                     ? [receiver methodSignatureForSelector:selector]
-                                     : nil;
-  if (!signature || !has_method(receiver, @selector(forwardInvocation:))) {
+  NSMethodSignature *signature =
+      receiver_implements(receiver, @selector(methodSignatureForSelector:))
+          ? [receiver methodSignatureForSelector:selector]
+          : nil;
+  if (!signature || !receiver_implements(receiver, @selector(forwardInvocation:))) {
     refuse_message(receiver, selector);
   }
   if (result_displaces_receiver(signature->_signature->result_kind()) != receiver_is_displaced) {
@@ -49,12 +50,15 @@ IMP forward_message(graft_message_frame *frame, id *receiver_register) {
   SEL selector = reinterpret_cast<SEL>(receiver_register[1]);
   const bool is_displaced = static_cast<void *>(receiver_register) != frame->integers;
 
-  if (has_method(receiver, @selector(forwardingTargetForSelector:))) {
-    id target = [receiver forwardingTargetForSelector:selector];
-    if (target && target != receiver) {
-      *receiver_register = target;
-      return messenger_for(is_displaced);
-    }
+  // Cheaper than asking first: a root class that lacks this method comes back here, and gets nil.
+  if (selector == @selector(forwardingTargetForSelector:) && !is_displaced) [[unlikely]] {
+    frame->integers[0] = 0;
+    return nullptr;
+  }
+  id target = [receiver forwardingTargetForSelector:selector];
+  if (target && target != receiver) {
+    *receiver_register = target;
+    return messenger_for(is_displaced);
   }
   forward_as_invocation(*frame, receiver, selector, is_displaced);
   return nullptr;

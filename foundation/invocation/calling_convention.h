@@ -64,9 +64,6 @@ struct MachineCall {
 ResultKind classify_result(const EncodedType &type);
 Placement place_argument(const EncodedType &type, ArgumentCursor &cursor);
 
-// objc_msgSend, or its variant for a receiver that a result's address has displaced.
-IMP messenger_for(bool receiver_is_displaced);
-
 void perform_call(const MachineCall &call, ResultKind kind);
 
 // Makes `result` what a forwarded message returns.

@@ -62,6 +62,7 @@ void ObserverTable::add(const std::shared_ptr<Observation> &observation) {
     const std::lock_guard guard(observer_tables_lock);
     observation->order_ = next_order_++;
     file_under({nullptr, name, sender});
+    ++count_by_shape_[shape_of(observation->filings_.front().key)];
     file_under({observer, 0, nullptr});
     if (name) file_under({observer, name, nullptr});
     if (sender) file_under({observer, 0, sender});
@@ -86,12 +87,15 @@ void ObserverTable::remove(id observer, id name, id sender) {
 
 void ObserverTable::find(const NoticeName &name, id sender, Observations &found) const {
   int list_count = 0;
+  const auto look_under = [&](const Key &key) {
+    if (count_by_shape_[shape_of(key)] != 0) list_count += append_list(key, found);
+  };
   {
     const std::lock_guard guard(observer_tables_lock);
-    list_count += append_list({nullptr, 0, nullptr}, found);
-    if (name.hash) list_count += append_list({nullptr, name.hash, nullptr}, found);
-    if (sender) list_count += append_list({nullptr, 0, sender}, found);
-    if (name.hash && sender) list_count += append_list({nullptr, name.hash, sender}, found);
+    look_under({nullptr, 0, nullptr});
+    if (name.hash) look_under({nullptr, name.hash, nullptr});
+    if (sender) look_under({nullptr, 0, sender});
+    if (name.hash && sender) look_under({nullptr, name.hash, sender});
   }
   if (list_count > 1) {
     std::sort(found.begin(), found.end(),
@@ -106,8 +110,7 @@ void ObserverTable::deliver(const Observations &found, id notification, const No
   }
 }
 
-[[gnu::always_inline]] inline bool ObserverTable::append_list(const Key &key,
-                                                              Observations &found) const {
+bool ObserverTable::append_list(const Key &key, Observations &found) const {
   const auto entry = lists_.find(key);
   if (entry == lists_.end()) return false;
   for (const auto &observation : entry->second) found.push_back(observation);
@@ -122,6 +125,7 @@ void ObserverTable::erase(Observation &observation) {
     entry->second.erase(filing.position);
     if (entry->second.empty()) lists_.erase(entry);
   }
+  --count_by_shape_[shape_of(observation.filings_.front().key)];
   --count_;
 }
 

@@ -1,6 +1,7 @@
 // Who has asked to hear which notifications. Every operation costs in proportion to what it finds.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -91,11 +92,16 @@ class ObserverTable {
   };
   static constexpr size_t kFewestToSweep = 64;
 
+  // Which of a key's name and sender are given, as a number.
+  static size_t shape_of(const Key &key) { return (key.name_hash ? 2 : 0) + (key.sender ? 1 : 0); }
+
   bool append_list(const Key &key, Observations &found) const;
   void erase(Observation &observation);
   void sweep();
 
   boost::unordered_flat_map<Key, Observation::List, KeyHash> lists_;
+  // Saves a post from looking under keys of a shape that no observation has.
+  std::array<size_t, 4> count_by_shape_{};
   uint64_t next_order_ = 0;
   size_t count_ = 0;
   size_t count_at_next_sweep_ = kFewestToSweep;

@@ -2,8 +2,6 @@
 // Architecture, which Linux follows without Apple's changes.
 #include "foundation/invocation/calling_convention.h"
 
-#include <objc/message.h>
-
 #include <bit>
 
 #include "foundation/invocation/machine_call.h"
@@ -74,8 +72,6 @@ Placement place_argument(const EncodedType &type, ArgumentCursor &cursor) {
   address.by_reference = true;
   return address;
 }
-
-IMP messenger_for(bool) { return objc_msgSend; }
 
 void perform_call(const MachineCall &call, ResultKind kind) {
   constexpr ffi_type *kWord = &ffi_type_uint64;

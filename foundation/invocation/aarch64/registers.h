@@ -1,6 +1,8 @@
 // The registers that carry arguments and results in the AAPCS64 convention.
 #pragma once
 
+#include <objc/message.h>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -16,5 +18,7 @@ enum class ResultKind : uint8_t { kIntegers, kFloats, kDoubles, kLongDoubles, kM
 
 // The address of a result in memory has a register of its own.
 constexpr bool result_displaces_receiver(ResultKind) { return false; }
+
+inline IMP messenger_for(bool /*receiver_is_displaced*/) { return objc_msgSend; }
 
 }  // namespace graft

@@ -1,8 +1,6 @@
 // Section 3.2.3 of the System V x86-64 ABI, "Parameter Passing".
 #include "foundation/invocation/calling_convention.h"
 
-#include <objc/message.h>
-
 #include "foundation/invocation/machine_call.h"
 
 namespace graft {
@@ -68,10 +66,6 @@ Placement place_argument(const EncodedType &type, ArgumentCursor &cursor) {
   }
   cursor = trial;
   return placement;
-}
-
-IMP messenger_for(bool receiver_is_displaced) {
-  return receiver_is_displaced ? objc_msgSend_stret : objc_msgSend;
 }
 
 void perform_call(const MachineCall &call, ResultKind kind) {

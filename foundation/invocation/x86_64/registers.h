@@ -1,6 +1,8 @@
 // The registers that carry arguments and results in the System V x86-64 convention.
 #pragma once
 
+#include <objc/message.h>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -24,5 +26,9 @@ enum class ResultKind : uint8_t {
 
 // The address of a result in memory is passed ahead of the receiver.
 constexpr bool result_displaces_receiver(ResultKind kind) { return kind == ResultKind::kMemory; }
+
+inline IMP messenger_for(bool receiver_is_displaced) {
+  return receiver_is_displaced ? objc_msgSend_stret : objc_msgSend;
+}
 
 }  // namespace graft

@@ -120,6 +120,22 @@ TEST(values_and_exceptions_pass_through_an_invocation) { checkServes(standInForS
 
 TEST(a_class_can_forward) { CHECK_EQUAL([Redirector classAnswer], 42); }
 
+OBJC_ROOT_CLASS
+@interface BareRoot
+@end
+
+@implementation BareRoot
++ (void)initialize {
+}
+@end
+
+TEST(a_root_class_with_no_forwarding_methods_still_raises) {
+  CHECK([reasonRaisedBy(^{
+    ((void (*)(void *, SEL))objc_msgSend)((__bridge void *)objc_getClass("BareRoot"),
+                                          @selector(unheardOf));
+  }) hasPrefix:@"+[BareRoot unheardOf]: unrecognized"]);
+}
+
 TEST(an_unrecognized_selector_is_named) {
   Redirector *object = [Redirector new];
   NSString *expected = [NSString
