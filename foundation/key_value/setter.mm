@@ -38,7 +38,7 @@ void write_with_method(id receiver, id value, NSString *key, const Member &membe
 template <typename Store>
 void write_and_announce(id receiver, NSString *key, Store store) {
   if (!is_announced_automatically(receiver, key)) return store();
-  announce_enclosing(receiver, key, {}, store);
+  announce_enclosing(receiver, key, kSetting, store);
 }
 
 void write_undefined(id receiver, id value, NSString *key, const Member &) {

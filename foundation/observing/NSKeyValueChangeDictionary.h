@@ -9,13 +9,13 @@ namespace graft {
 
 // A field that is nil or false has no entry.
 struct ChangeReport {
-  NSKeyValueChange kind = NSKeyValueChangeSetting;
-  Ref<NSIndexSet *> indexes;
-  Ref<id> old_value;
-  Ref<id> new_value;
-  bool is_prior = false;
+  NSKeyValueChange kind;
+  NSIndexSet *indexes;
+  id old_value;
+  id new_value;
+  bool is_prior;
 };
 
-Ref<NSDictionary *> make_change_dictionary(ChangeReport &&report);
+Ref<NSDictionary *> make_change_dictionary(const ChangeReport &report);
 
 }  // namespace graft

@@ -3,6 +3,8 @@
 
 #import <Foundation/NSValue.h>
 
+#include <initializer_list>
+
 NSKeyValueChangeKey const NSKeyValueChangeKindKey = @"kind";
 NSKeyValueChangeKey const NSKeyValueChangeNewKey = @"new";
 NSKeyValueChangeKey const NSKeyValueChangeOldKey = @"old";
@@ -19,7 +21,20 @@ static NSKeyValueChangeKey const kChangeKeys[] = {
 }
 @end
 
+// Plain fields spare each change the runtime's search for C++ constructors and destructors.
+template <typename Visit>
+static void for_each_object_in_report(const graft::ChangeReport &report, Visit visit) {
+  for (id object : {static_cast<id>(report.indexes), report.old_value, report.new_value}) {
+    if (object && !_objc_isTaggedPointer(object)) visit(object);
+  }
+}
+
 @implementation NSKeyValueChangeDictionary
+
+- (void)dealloc {
+  for_each_object_in_report(_report, objc_release);
+  [super dealloc];
+}
 
 - (NSUInteger)count {
   return 1 + bool(_report.indexes) + bool(_report.old_value) + bool(_report.new_value) +
@@ -27,10 +42,10 @@ static NSKeyValueChangeKey const kChangeKeys[] = {
 }
 
 - (id)objectForKey:(id)key {
-  if (key == NSKeyValueChangeNewKey) return _report.new_value.get();
-  if (key == NSKeyValueChangeOldKey) return _report.old_value.get();
+  if (key == NSKeyValueChangeNewKey) return _report.new_value;
+  if (key == NSKeyValueChangeOldKey) return _report.old_value;
   if (key == NSKeyValueChangeKindKey) return @(_report.kind);
-  if (key == NSKeyValueChangeIndexesKey) return _report.indexes.get();
+  if (key == NSKeyValueChangeIndexesKey) return _report.indexes;
   if (key == NSKeyValueChangeNotificationIsPriorKey) return _report.is_prior ? @YES : nil;
   for (NSKeyValueChangeKey constant : kChangeKeys) {
     if ([constant isEqual:key]) return [self objectForKey:constant];
@@ -52,9 +67,10 @@ static NSKeyValueChangeKey const kChangeKeys[] = {
 
 @end
 
-graft::Ref<NSDictionary *> graft::make_change_dictionary(ChangeReport &&report) {
+graft::Ref<NSDictionary *> graft::make_change_dictionary(const ChangeReport &report) {
   NSKeyValueChangeDictionary *dictionary =
       class_createInstance([NSKeyValueChangeDictionary class], 0);
-  dictionary->_report = std::move(report);
+  dictionary->_report = report;
+  for_each_object_in_report(report, objc_retain);
   return adopt<NSDictionary *>(dictionary);
 }

@@ -79,11 +79,9 @@ SEL class_method_for_key(Class cls, const char *pattern, NSString *key) {
   graft::share_observation_info(self);
   if (!(options & NSKeyValueObservingOptionInitial)) return;
 
-  graft::ChangeReport report;
-  if (options & NSKeyValueObservingOptionNew) {
-    report.new_value = graft::Ref(graft::Mutation().added_part(registration->value(self)));
-  }
-  registration->deliver(self, std::move(report));
+  bool wants_value = options & NSKeyValueObservingOptionNew;
+  id value = wants_value ? graft::kSetting.added_part(registration->value(self)) : nil;
+  registration->deliver(self, {NSKeyValueChangeSetting, nil, nil, value, false});
 }
 
 - (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath context:(void *)context {
@@ -130,7 +128,7 @@ SEL class_method_for_key(Class cls, const char *pattern, NSString *key) {
 @implementation NSObject (NSKeyValueObserverNotification)
 
 - (void)willChangeValueForKey:(NSString *)key {
-  graft::begin_change(self, key, {});
+  graft::begin_change(self, key, graft::kSetting);
 }
 
 - (void)didChangeValueForKey:(NSString *)key {

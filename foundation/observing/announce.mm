@@ -1,7 +1,7 @@
 // Telling observers of changes. Each thread keeps the changes that it has begun and not finished.
 #include "foundation/observing/announce.h"
 
-#import <Foundation/NSKeyValueCoding.h>
+#include <optional>
 
 #include "foundation/key_value/per_thread.h"
 #include "foundation/observing/NSKeyValueChangeDictionary.h"
@@ -12,73 +12,98 @@ namespace graft {
 namespace {
 
 struct PendingChange {
-  id object;
+  id object = nil;
   Ref<NSString *> key;
-  Mutation mutation;
-  Observations::Snapshot watchers;
+  // Empty when the whole value is set.
+  std::optional<Mutation> mutation;
+  Buffer<Notice> notices;
+  uint64_t version = 0;
+  PendingChange *next = nullptr;
 };
 
-struct ThreadChanges {
-  Buffer<PendingChange> pending;
-  const EnclosingChange *enclosing = nullptr;
+// Keeps finished changes for reuse, so that announcing one allocates nothing.
+class ThreadChanges {
+ public:
+  struct Recycle {
+    void operator()(PendingChange *change) const {
+      change->notices.clear();
+      change->mutation.reset();
+      push(PerThread<ThreadChanges>::get().spare_, change);
+    }
+  };
+  using Owned = std::unique_ptr<PendingChange, Recycle>;
 
-  // The latest one for the key, or null.
-  PendingChange *find(id object, NSString *key) {
-    for (size_t index = pending.size(); index-- > 0;) {
-      PendingChange &change = pending[index];
-      if (change.object == object && keys_equal(change.key.get(), key)) return &change;
+  ~ThreadChanges() {
+    while (pending_) delete pop(pending_);
+    while (spare_) delete pop(spare_);
+  }
+
+  Owned make() { return Owned(spare_ ? pop(spare_) : new PendingChange); }
+
+  void add(Owned change) { push(pending_, change.release()); }
+
+  // Removes the latest change of the key, if there is one.
+  Owned take(id object, NSString *key) {
+    for (PendingChange **link = &pending_; *link; link = &(*link)->next) {
+      if ((*link)->object == object && keys_equal((*link)->key.get(), key))
+        return Owned(pop(*link));
     }
     return nullptr;
   }
 
-  PendingChange take(PendingChange *change) {
-    PendingChange taken = std::move(*change);
-    pending.erase(pending.begin() + (change - pending.data()));
-    return taken;
+  const EnclosingChange *enclosing = nullptr;
+
+ private:
+  static void push(PendingChange *&list, PendingChange *change) {
+    change->next = std::exchange(list, change);
   }
+  static PendingChange *pop(PendingChange *&list) { return std::exchange(list, list->next); }
+
+  PendingChange *pending_ = nullptr;
+  PendingChange *spare_ = nullptr;
 };
 
 ThreadChanges &thread_changes() { return PerThread<ThreadChanges>::get(); }
 
 // Indexes and members mean something only to an observer of the very collection that changes.
-const Mutation &mutation_seen_by(const Notice &notice, const Mutation &mutation,
-                                 const Mutation &setting) {
-  return notice.role == WatchRole::kObservedKey ? mutation : setting;
+const Mutation &mutation_seen_by(const Notice &notice, const PendingChange &change) {
+  bool sees_details = change.mutation && notice.role == WatchRole::kObservedKey;
+  return sees_details ? *change.mutation : kSetting;
 }
 
 void notify_before(Notice &notice, id changed, const Mutation &mutation) {
   Registration &registration = *notice.registration;
-  Ref<id> root = registration.root(changed);
-  if (!root) return;
-
-  if (registration.wants(NSKeyValueObservingOptionOld) && mutation.removes()) {
-    notice.old_value = Ref(mutation.removed_part(registration.value(root.get())));
-  }
-  if (registration.wants(NSKeyValueObservingOptionNew) && mutation.adds() &&
-      mutation.adds_part_known_early()) {
-    notice.new_value = Ref(mutation.added_part(registration.value(root.get())));
-  }
-  if (registration.wants(NSKeyValueObservingOptionPrior)) {
-    registration.deliver(root.get(), {mutation.kind, mutation.indexes, notice.old_value, {}, true});
-  }
+  registration.with_root(changed, [&](id root) {
+    if (registration.wants(NSKeyValueObservingOptionOld) && mutation.removes()) {
+      notice.old_value = Ref(mutation.removed_part(registration.value(root)));
+    }
+    if (registration.wants(NSKeyValueObservingOptionNew) && mutation.adds() &&
+        mutation.adds_part_known_early()) {
+      notice.new_value = Ref(mutation.added_part(registration.value(root)));
+    }
+    if (registration.wants(NSKeyValueObservingOptionPrior)) {
+      registration.deliver(
+          root, {mutation.kind, mutation.indexes.get(), notice.old_value.get(), nil, true});
+    }
+  });
 }
 
-void notify_after(Notice &notice, id changed, const Mutation &mutation) {
+void notify_after(const Notice &notice, id changed, const Mutation &mutation) {
   Registration &registration = *notice.registration;
-  Ref<id> root = registration.root(changed);
-  if (!root) return;
-
-  if (registration.wants(NSKeyValueObservingOptionNew) && mutation.adds() && !notice.new_value) {
-    notice.new_value = Ref(mutation.added_part(registration.value(root.get())));
-  }
-  registration.deliver(root.get(), {mutation.kind, mutation.indexes, std::move(notice.old_value),
-                                    std::move(notice.new_value), false});
+  registration.with_root(changed, [&](id root) {
+    id new_value = notice.new_value.get();
+    if (registration.wants(NSKeyValueObservingOptionNew) && mutation.adds() && !new_value) {
+      new_value = mutation.added_part(registration.value(root));
+    }
+    registration.deliver(
+        root, {mutation.kind, mutation.indexes.get(), notice.old_value.get(), new_value, false});
+  });
 }
 
 void follow_new_links(const Buffer<Notice> &notices, id changed) {
   for (const Notice &notice : notices) {
     if (notice.role != WatchRole::kLink) continue;
-    if (Ref<id> root = notice.registration->root(changed)) notice.registration->rewire(root.get());
+    notice.registration->with_root(changed, [&](id) { notice.registration->rewire(); });
   }
 }
 
@@ -88,14 +113,17 @@ void begin_change(id object, NSString *key, const Mutation &mutation) {
   Observations *observations = Observations::find(object);
   if (!observations || !key) return;
 
+  ThreadChanges &changes = thread_changes();
+  ThreadChanges::Owned change = changes.make();
   HashedKey hashed(key);
-  Observations::Snapshot watchers = observations->watchers_of(hashed);
-  const Mutation setting;
-  for (Notice &notice : watchers.notices) {
-    notify_before(notice, object, mutation_seen_by(notice, mutation, setting));
-  }
-  thread_changes().pending.push_back(
-      {object, std::move(hashed.string), mutation, std::move(watchers)});
+  change->version = observations->add_notices(hashed, change->notices);
+  change->object = object;
+  change->key = std::move(hashed.string);
+  if (mutation.kind != NSKeyValueChangeSetting) change->mutation = mutation;
+
+  for (Notice &notice : change->notices)
+    notify_before(notice, object, mutation_seen_by(notice, *change));
+  changes.add(std::move(change));
 }
 
 void finish_change(id object, NSString *key) {
@@ -103,22 +131,21 @@ void finish_change(id object, NSString *key) {
   if (!observations || !key) return;
 
   Ref<id> outlives_callbacks(object);
-  ThreadChanges &changes = thread_changes();
-  PendingChange *begun = changes.find(object, key);
-  PendingChange change = begun ? changes.take(begun) : PendingChange{};
+  ThreadChanges::Owned change = thread_changes().take(object, key);
 
   // An observer that came during the change is not told of it, but its path must not go stale.
-  if (change.watchers.version == observations->version()) {
-    follow_new_links(change.watchers.notices, object);
+  if (change && change->version == observations->version()) {
+    follow_new_links(change->notices, object);
   } else {
-    follow_new_links(observations->watchers_of(HashedKey(key)).notices, object);
+    Buffer<Notice> current;
+    observations->add_notices(HashedKey(key), current);
+    follow_new_links(current, object);
   }
+  if (!change) return;
 
   // The newest observer goes first, as on macOS.
-  const Mutation setting;
-  for (size_t index = change.watchers.notices.size(); index-- > 0;) {
-    Notice &notice = change.watchers.notices[index];
-    notify_after(notice, object, mutation_seen_by(notice, change.mutation, setting));
+  for (auto notice = change->notices.rbegin(); notice != change->notices.rend(); ++notice) {
+    notify_after(*notice, object, mutation_seen_by(*notice, *change));
   }
 }
 
@@ -154,10 +181,7 @@ void Announcement::finish() {
   }
 }
 
-void Announcement::abandon() {
-  ThreadChanges &changes = thread_changes();
-  if (PendingChange *begun = changes.find(object_, key_)) changes.take(begun);
-}
+void Announcement::abandon() { thread_changes().take(object_, key_); }
 
 EnclosingChange::EnclosingChange(id object, NSString *key)
     : object_(object), key_(key), outer_(std::exchange(thread_changes().enclosing, this)) {}

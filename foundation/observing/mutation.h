@@ -8,7 +8,6 @@
 
 namespace graft {
 
-// By default, the whole value is replaced.
 struct Mutation {
   NSKeyValueChange kind = NSKeyValueChangeSetting;
   // For a change to an array or an ordered set.
@@ -24,11 +23,19 @@ struct Mutation {
   bool adds() const { return kind != NSKeyValueChangeRemoval; }
 
   // The part of `value` that is about to go, or has just come. Neither is nil.
-  id removed_part(id value) const;
-  id added_part(id value) const;
+  id removed_part(id value) const { return is_whole(value) ? value : find_removed_part(value); }
+  id added_part(id value) const { return is_whole(value) ? value : find_added_part(value); }
 
   // What a set gains can be told only beforehand, from the value that it has then.
   bool adds_part_known_early() const { return set_kind != 0; }
+
+ private:
+  bool is_whole(id value) const { return kind == NSKeyValueChangeSetting && value; }
+  id find_removed_part(id value) const;
+  id find_added_part(id value) const;
 };
+
+// The whole value is replaced.
+[[clang::no_destroy]] inline constinit const Mutation kSetting;
 
 }  // namespace graft

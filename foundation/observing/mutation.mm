@@ -32,12 +32,12 @@ Mutation Mutation::of_set(NSKeyValueSetMutationKind kind, NSSet *members) {
   raise_invalid_argument("%lu is not an NSKeyValueSetMutationKind.", static_cast<NSUInteger>(kind));
 }
 
-id Mutation::removed_part(id value) const {
+id Mutation::find_removed_part(id value) const {
   if (set_kind == NSKeyValueMinusSetMutation) return members_also_in(members.get(), value);
   return set_kind != 0 ? members_not_in(value, members.get()) : added_part(value);
 }
 
-id Mutation::added_part(id value) const {
+id Mutation::find_added_part(id value) const {
   if (set_kind != 0) return members_not_in(members.get(), value);
   if (!value) return NSNull.null;
   return indexes ? [value objectsAtIndexes:indexes.get()] : value;

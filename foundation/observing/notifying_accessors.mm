@@ -13,7 +13,7 @@ namespace {
 template <typename Value>
 IMP make_notifying_setter(const AccessorOverride *setter) {
   return imp_implementationWithBlock(^(id receiver, Value value) {
-    announce_around(receiver, setter->key.get(), {}, [&] { setter->call(receiver, value); });
+    announce_around(receiver, setter->key.get(), kSetting, [&] { setter->call(receiver, value); });
   });
 }
 

@@ -1,6 +1,8 @@
 // NSKVONotifying_X: the subclass that an observed X is moved to, whose accessors announce changes.
 #pragma once
 
+#include <objc/message.h>
+
 #include <atomic>
 
 #include "foundation/key_value/key.h"
@@ -28,8 +30,11 @@ struct AccessorOverride {
 
   template <typename... Arguments>
   void call(id receiver, Arguments... arguments) const {
-    reinterpret_cast<void (*)(id, SEL, Arguments...)>(implementation())(receiver, selector,
-                                                                        arguments...);
+    using Setter = void (*)(id, SEL, Arguments...);
+    using SuperSend = void (*)(objc_super *, SEL, Arguments...);
+    if (displaced) return reinterpret_cast<Setter>(displaced)(receiver, selector, arguments...);
+    objc_super inherited{receiver, original};
+    reinterpret_cast<SuperSend>(objc_msgSendSuper)(&inherited, selector, arguments...);
   }
 };
 

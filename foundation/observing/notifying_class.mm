@@ -44,7 +44,7 @@ void edit_observed_dictionary(Class original, id dictionary, id key, SEL selecto
     return edit();
   // Removing the entry may release the only other reference to the key.
   Ref<id> kept(key);
-  announce_enclosing(dictionary, key, {}, edit);
+  announce_enclosing(dictionary, key, kSetting, edit);
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ void NotifyingClass::add_forwarding_methods() {
 
 void NotifyingClass::forward_setter(id receiver, NSInvocation *invocation,
                                     const AccessorOverride &setter) const {
-  announce_around(receiver, setter.key.get(), {}, [&] {
+  announce_around(receiver, setter.key.get(), kSetting, [&] {
     if (const AccessorOverride *for_another_key = find_forwarded(setter.next, setter.selector)) {
       return forward_setter(receiver, invocation, *for_another_key);
     }

@@ -12,8 +12,6 @@
 #include <atomic>
 #include <map>
 #include <memory>
-#include <set>
-#include <tuple>
 
 #include "foundation/key_value/key.h"
 #include "foundation/support/allocator.h"
@@ -54,13 +52,39 @@ struct Notice {
 };
 
 class Observations : public std::enable_shared_from_this<Observations> {
- public:
-  // The key's hash, then a number that grows, so that a key's watches are together and in order.
-  using WatchId = std::pair<size_t, uint64_t>;
+  template <typename Key, typename Value>
+  using Map = std::map<Key, Value, std::less<>, ObjectAllocator<std::pair<const Key, Value>>>;
 
-  struct Snapshot {
-    Buffer<Notice> notices;
-    uint64_t version = 0;
+  struct Watcher {
+    // The registration's own watch owns the string.
+    NSString *key;
+    Registration *registration;
+    WatchRole role;
+  };
+
+  // A hash, then a number that grows, so that entries with one hash are together and in order.
+  struct Place {
+    size_t hash;
+    uint64_t order;
+
+    bool operator<(const Place &other) const {
+      return hash != other.hash ? hash < other.hash : order < other.order;
+    }
+  };
+
+ public:
+  using WatchId = Map<Place, Watcher>::iterator;
+
+  // A registration is listed under a hash with its context and under one without, so that both
+  // kinds of removal take logarithmic time.
+  struct RootListing {
+    Map<Place, Registration *>::iterator entries[2];
+    bool is_listed = false;
+  };
+
+  struct ObserverListing {
+    Registration *next = nullptr;
+    Registration **link_to_this = nullptr;
   };
 
   // Null if the object has never observed or been observed. Both last as long as the object.
@@ -74,7 +98,8 @@ class Observations : public std::enable_shared_from_this<Observations> {
                     Class notifying);
   void remove_watch(WatchId watch);
 
-  Snapshot watchers_of(const HashedKey &key);
+  // Adds a notice for each watch on the key, oldest first, and returns the version.
+  uint64_t add_notices(const HashedKey &key, Buffer<Notice> &notices);
   bool is_watched(const HashedKey &key);
   // Changes whenever a watch is added.
   uint64_t version() const { return version_.load(std::memory_order_relaxed); }
@@ -99,22 +124,7 @@ class Observations : public std::enable_shared_from_this<Observations> {
   NSString *describe();
 
  private:
-  template <typename Key, typename Value>
-  using Map = std::map<Key, Value, std::less<>, ObjectAllocator<std::pair<const Key, Value>>>;
-
-  struct Watcher {
-    // The registration's own watch owns the string.
-    NSString *key;
-    Registration *registration;
-    WatchRole role;
-  };
-
-  // Observer, path hash, whether the context counts, context, and order. Each registration has one
-  // entry with its context and one without, so that both kinds of removal take logarithmic time.
-  using IndexKey = std::tuple<const void *, size_t, bool, const void *, uint64_t>;
-
-  static IndexKey index_key(const Registration &registration, bool with_context);
-  void erase_from_index(const Registration &registration);
+  void unlist(Registration &registration);
   template <typename Visit>
   void for_each_watcher(const HashedKey &key, Visit visit);
 
@@ -126,9 +136,9 @@ class Observations : public std::enable_shared_from_this<Observations> {
   bool is_silenced_ = false;
   std::atomic<uint64_t> version_ = 0;
   uint64_t registration_count_ = 0;
-  Map<WatchId, Watcher> watchers_;
-  Map<IndexKey, Registration *> registrations_;
-  std::set<Registration *, std::less<>, ObjectAllocator<Registration *>> interests_;
+  Map<Place, Watcher> watchers_;
+  Map<Place, Registration *> registrations_;
+  Registration *first_interest_ = nullptr;
 };
 
 }  // namespace graft

@@ -28,6 +28,9 @@
 namespace graft {
 namespace {
 
+// Multiplying by it spreads the bits of an address.
+constexpr uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+
 char observations_association;
 
 GlobalLock &observations_lock_for(id object) {
@@ -35,7 +38,12 @@ GlobalLock &observations_lock_for(id object) {
     GlobalLock lock;
   };
   static constinit Stripe stripes[64];
-  return stripes[reinterpret_cast<uint64_t>(object) * 0x9e3779b97f4a7c15 >> 58].lock;
+  return stripes[reinterpret_cast<uint64_t>(object) * kGoldenRatio >> 58].lock;
+}
+
+size_t hash_of_registration(const void *observer, const HashedKey &path, void *const *context) {
+  size_t hash = reinterpret_cast<size_t>(observer) * kGoldenRatio + path.hash;
+  return context ? hash * kGoldenRatio + reinterpret_cast<size_t>(*context) : hash;
 }
 
 }  // namespace
@@ -69,9 +77,9 @@ Observations &Observations::of(id object) {
 Observations::WatchId Observations::add_watch(const HashedKey &key, Registration &registration,
                                               WatchRole role, Class notifying) {
   std::lock_guard guard(lock_);
-  WatchId watch{key.hash, version() + 1};
-  version_.store(watch.second, std::memory_order_relaxed);
-  watchers_.emplace(watch, Watcher{key.string.get(), &registration, role});
+  Place place{key.hash, version() + 1};
+  version_.store(place.order, std::memory_order_relaxed);
+  WatchId watch = watchers_.emplace(place, Watcher{key.string.get(), &registration, role}).first;
   is_silenced_ = false;
   if (notifying) {
     notifying_ = notifying;
@@ -94,20 +102,21 @@ void Observations::remove_watch(WatchId watch) {
 template <typename Visit>
 void Observations::for_each_watcher(const HashedKey &key, Visit visit) {
   if (is_silenced_) return;
-  for (auto each = watchers_.lower_bound(WatchId{key.hash, 0});
-       each != watchers_.end() && each->first.first == key.hash; ++each) {
+  for (auto each = watchers_.lower_bound(Place{key.hash, 0});
+       each != watchers_.end() && each->first.hash == key.hash; ++each) {
     if (concrete_strings_equal(each->second.key, key.string.get()) && !visit(each->second)) return;
   }
 }
 
-Observations::Snapshot Observations::watchers_of(const HashedKey &key) {
+uint64_t Observations::add_notices(const HashedKey &key, Buffer<Notice> &notices) {
   std::lock_guard guard(lock_);
-  Snapshot snapshot{{}, version()};
   for_each_watcher(key, [&](const Watcher &watcher) {
-    snapshot.notices.push_back({watcher.registration->shared_from_this(), watcher.role, {}, {}});
+    Notice &notice = notices.emplace_back();
+    notice.registration = watcher.registration->shared_from_this();
+    notice.role = watcher.role;
     return true;
   });
-  return snapshot;
+  return version();
 }
 
 bool Observations::is_watched(const HashedKey &key) {
@@ -120,54 +129,56 @@ bool Observations::is_watched(const HashedKey &key) {
   return found;
 }
 
-Observations::IndexKey Observations::index_key(const Registration &registration,
-                                               bool with_context) {
-  return {registration.observer_address(), registration.path().hash, with_context,
-          with_context ? registration.context() : nullptr, registration.order};
-}
-
 void Observations::add_registration(Registration &registration) {
+  auto list = [&](void *const *context) {
+    size_t hash =
+        hash_of_registration(registration.observer_address(), registration.path(), context);
+    return registrations_.emplace(Place{hash, ++registration_count_}, &registration).first;
+  };
+  void *context = registration.context();
   std::lock_guard guard(lock_);
-  registration.order = ++registration_count_;
-  for (bool with_context : {false, true}) {
-    registrations_.emplace(index_key(registration, with_context), &registration);
-  }
+  registration.root_listing = {{list(nullptr), list(&context)}, true};
 }
 
-void Observations::erase_from_index(const Registration &registration) {
-  for (bool with_context : {false, true})
-    registrations_.erase(index_key(registration, with_context));
+void Observations::unlist(Registration &registration) {
+  if (!std::exchange(registration.root_listing.is_listed, false)) return;
+  for (auto entry : registration.root_listing.entries) registrations_.erase(entry);
 }
 
 void Observations::remove_registration(Registration &registration) {
   std::lock_guard guard(lock_);
-  erase_from_index(registration);
+  unlist(registration);
 }
 
 std::shared_ptr<Registration> Observations::take_registration(id observer, const HashedKey &path,
                                                               void *const *context) {
-  auto with_order = [&](uint64_t order) -> IndexKey {
-    return {observer, path.hash, context != nullptr, context ? *context : nullptr, order};
-  };
+  size_t hash = hash_of_registration(observer, path, context);
   std::lock_guard guard(lock_);
-  for (auto each = registrations_.upper_bound(with_order(UINT64_MAX));
-       each != registrations_.begin() && (--each)->first > with_order(0);) {
-    Registration &registration = *each->second;
-    if (!concrete_strings_equal(registration.path().string.get(), path.string.get())) continue;
-    erase_from_index(registration);
-    return registration.shared_from_this();
+  for (auto each = registrations_.upper_bound(Place{hash, UINT64_MAX});
+       each != registrations_.begin() && (--each)->first.hash == hash;) {
+    Registration &found = *each->second;
+    if (found.observer_address() != observer || (context && found.context() != *context) ||
+        !concrete_strings_equal(found.path().string.get(), path.string.get())) {
+      continue;
+    }
+    unlist(found);
+    return found.shared_from_this();
   }
   return nullptr;
 }
 
 void Observations::add_interest(Registration &registration) {
   std::lock_guard guard(lock_);
-  interests_.insert(&registration);
+  ObserverListing &listing = registration.observer_listing;
+  listing = {std::exchange(first_interest_, &registration), &first_interest_};
+  if (listing.next) listing.next->observer_listing.link_to_this = &listing.next;
 }
 
 void Observations::remove_interest(Registration &registration) {
   std::lock_guard guard(lock_);
-  interests_.erase(&registration);
+  ObserverListing &listing = registration.observer_listing;
+  *listing.link_to_this = listing.next;
+  if (listing.next) listing.next->observer_listing.link_to_this = listing.link_to_this;
 }
 
 void Observations::object_ended() {
@@ -175,10 +186,10 @@ void Observations::object_ended() {
   {
     std::lock_guard guard(lock_);
     object_ = nil;
-    for (auto [key, registration] : registrations_)
-      ending.push_back(registration->shared_from_this());
-    for (Registration *registration : interests_)
-      ending.push_back(registration->shared_from_this());
+    for (auto [place, each] : registrations_) ending.push_back(each->shared_from_this());
+    for (Registration *each = first_interest_; each; each = each->observer_listing.next) {
+      ending.push_back(each->shared_from_this());
+    }
   }
   for (auto &registration : ending) registration->cancel();
 }

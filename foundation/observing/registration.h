@@ -3,6 +3,8 @@
 
 #include <pthread.h>
 
+#include <optional>
+
 #include "foundation/observing/NSKeyValueChangeDictionary.h"
 #include "foundation/observing/observations.h"
 
@@ -20,14 +22,20 @@ class Registration : public std::enable_shared_from_this<Registration> {
   // Any thread may call this, at any time and more than once, while it holds a reference.
   void cancel();
 
-  // Moves the watches to the objects that are on the path now.
-  void rewire(id root);
+  // Moves the watches to the objects that are on the path now. The caller keeps the root alive.
+  void rewire();
 
-  // Nil once the registration or the root has ended. `changed` is any object known to be alive.
-  Ref<id> root(id changed) const;
+  // Calls `use` with the root, unless that or the registration has ended. `changed` is any object
+  // that the caller keeps alive.
+  template <typename Use>
+  void with_root(id changed, Use use) const {
+    if (is_cancelled()) return;
+    Ref<id> other = changed == root_address_ ? Ref<id>() : root_->load();
+    if (changed == root_address_ || other) use(root_address_);
+  }
 
   id value(id root) const;
-  void deliver(id root, ChangeReport &&report) const;
+  void deliver(id root, const ChangeReport &report) const;
 
   bool wants(NSKeyValueObservingOptions option) const { return (options_ & option) != 0; }
   const void *observer_address() const { return observer_address_; }
@@ -35,8 +43,9 @@ class Registration : public std::enable_shared_from_this<Registration> {
   void *context() const { return context_; }
   NSString *describe() const;
 
-  // Its place among the root's registrations, guarded by the root's lock.
-  uint64_t order = 0;
+  // Guarded by the locks of the root and the observer.
+  Observations::RootListing root_listing;
+  Observations::ObserverListing observer_listing;
 
  private:
   struct Watch {
@@ -53,16 +62,17 @@ class Registration : public std::enable_shared_from_this<Registration> {
   static constexpr unsigned kCancelled = 4;
 
   bool is_cancelled() const { return (state_.load(std::memory_order_acquire) & kCancelled) != 0; }
+  void start_watching();
+  Watch start_watch(id object, HashedKey key, WatchRole role, Class notifying);
   // True if it added a watch on a link, which may have changed unseen just before.
-  bool update_watches(id root);
+  bool update_watches();
   bool try_to_let_go();
   void remove_watches();
 
-  const void *root_address_;
+  id root_address_;
   const void *observer_address_;
   // Set before the first watch on any other object. Watches on the root itself do not need it.
-  WeakRef<id> root_;
-  bool has_weak_root_ = false;
+  std::optional<WeakRef<id>> root_;
   WeakRef<id> observer_;
   HashedKey path_;
   bool is_single_key_;

@@ -4,6 +4,7 @@
 #import <Foundation/NSKeyValueCoding.h>
 
 #include "foundation/key_value/key_path.h"
+#include "foundation/observing/observed_key.h"
 #include "foundation/observing/watch_plan.h"
 
 namespace graft {
@@ -27,7 +28,7 @@ std::shared_ptr<Registration> Registration::add(id root, id observer, NSString *
   added->self_until_cancelled_ = added;
   added->observer_observations_->add_interest(*added);
   try {
-    added->rewire(root);
+    added->start_watching();
   } catch (...) {
     added->cancel();
     throw;
@@ -35,6 +36,26 @@ std::shared_ptr<Registration> Registration::add(id root, id observer, NSString *
   // Last, because from here on another thread can remove it.
   added->root_observations_->add_registration(*added);
   return added;
+}
+
+void Registration::start_watching() {
+  if (is_single_key_) {
+    ObservedKey key = ObservedKey::of(root_address_, path_.string.get());
+    if (!key.affecting_paths) {
+      return watches_.push_back(
+          start_watch(root_address_, path_, WatchRole::kObservedKey, key.notifying));
+    }
+  }
+  rewire();
+}
+
+Registration::Watch Registration::start_watch(id object, HashedKey key, WatchRole role,
+                                              Class notifying) {
+  bool is_root = object == root_address_;
+  if (!is_root && !root_) root_.emplace(root_address_);
+  auto observations = is_root ? root_observations_ : Observations::of(object).shared_from_this();
+  Observations::WatchId watch = observations->add_watch(key, *this, role, notifying);
+  return {std::move(observations), std::move(key), role, watch};
 }
 
 void Registration::cancel() {
@@ -46,7 +67,7 @@ void Registration::cancel() {
   self_until_cancelled_.reset();
 }
 
-void Registration::rewire(id root) {
+void Registration::rewire() {
   // A getter that sets its own key lazily goes on to return the new value.
   if (rewiring_thread_.load(std::memory_order_relaxed) == pthread_self()) return;
 
@@ -62,7 +83,7 @@ void Registration::rewire(id root) {
       rewiring_thread_.store(pthread_self(), std::memory_order_relaxed);
       // A getter that makes a new object each time would never let the path settle.
       constexpr int kMaxRounds = 3;
-      for (int round = 1; update_watches(root) && round < kMaxRounds;) round++;
+      for (int round = 1; update_watches() && round < kMaxRounds;) round++;
     } while (!try_to_let_go());
   } catch (...) {
     while (!try_to_let_go()) continue;
@@ -82,8 +103,8 @@ bool Registration::try_to_let_go() {
   return true;
 }
 
-bool Registration::update_watches(id root) {
-  Buffer<PlannedWatch> plan = plan_watches(root, path_.string.get());
+bool Registration::update_watches() {
+  Buffer<PlannedWatch> plan = plan_watches(root_address_, path_.string.get());
   Buffer<Watch> updated;
   updated.reserve(plan.size());
   bool has_new_link = false;
@@ -99,10 +120,8 @@ bool Registration::update_watches(id root) {
       updated.push_back(std::move(*kept));
       continue;
     }
-    if (planned.object.get() != root && !std::exchange(has_weak_root_, true)) root_ = WeakRef(root);
-    auto watch = observations.add_watch(planned.key, *this, planned.role, planned.notifying);
     updated.push_back(
-        {observations.shared_from_this(), std::move(planned.key), planned.role, watch});
+        start_watch(planned.object.get(), std::move(planned.key), planned.role, planned.notifying));
     has_new_link |= planned.role == WatchRole::kLink;
   }
 
@@ -118,20 +137,15 @@ void Registration::remove_watches() {
   watches_.clear();
 }
 
-Ref<id> Registration::root(id changed) const {
-  if (is_cancelled()) return {};
-  return changed == root_address_ ? Ref(changed) : root_.load();
-}
-
 id Registration::value(id root) const {
   NSString *path = path_.string.get();
   return is_single_key_ ? [root valueForKey:path] : [root valueForKeyPath:path];
 }
 
-void Registration::deliver(id root, ChangeReport &&report) const {
+void Registration::deliver(id root, const ChangeReport &report) const {
   Ref<id> observer = observer_.load();
   if (!observer || is_cancelled()) return;
-  Ref<NSDictionary *> change = make_change_dictionary(std::move(report));
+  Ref<NSDictionary *> change = make_change_dictionary(report);
   [observer.get() observeValueForKeyPath:path_.string.get()
                                 ofObject:root
                                   change:change.get()
