@@ -10,6 +10,7 @@ target_sources(graft-objc INTERFACE $<INSTALL_INTERFACE:lib/graft-start.o>)
 
 install(TARGETS graft ${GRAFT_LIBRARIES} EXPORT Graft
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
+install(TARGETS graft-json LIBRARY DESTINATION lib)
 install(FILES ${GRAFT_LINKER_FILES} DESTINATION lib)
 install(DIRECTORY include/ DESTINATION include/graft)
 install(FILES LICENSE DESTINATION share/doc/graft RENAME copyright)
@@ -30,7 +31,7 @@ set(CPACK_PACKAGE_CONTACT "The Graft contributors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# ICU and simdjson are opened on first use, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang, ninja-build, libicu72, libsimdjson14")
+# ICU is opened on first use, where dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang, ninja-build, libicu72")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libclang-rt-dev, lld")
 include(CPack)

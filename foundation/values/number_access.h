@@ -63,6 +63,10 @@ extern constinit StaticObject boolean_objects[2];
 // @YES or @NO, which are immortal.
 inline id boolean_object(bool value) { return boolean_objects[value].get(); }
 
+inline bool is_boolean_object(id object) {
+  return object == boolean_object(true) || object == boolean_object(false);
+}
+
 // An NSNumber that the caller owns.
 inline id new_number(Number number) {
   id tagged = try_tag_number(number);

@@ -10,6 +10,8 @@
 #define CF_RETURNS_NOT_RETAINED __attribute__((cf_returns_not_retained))
 #define CF_CONSUMED __attribute__((cf_consumed))
 #define CF_RELEASES_ARGUMENT CF_CONSUMED
+#define CF_IMPLICIT_BRIDGING_ENABLED _Pragma("clang arc_cf_code_audited begin")
+#define CF_IMPLICIT_BRIDGING_DISABLED _Pragma("clang arc_cf_code_audited end")
 
 typedef unsigned char Boolean;
 typedef uint8_t UInt8;
@@ -39,8 +41,32 @@ typedef const struct CF_BRIDGED_TYPE(NSString) __CFString *CFStringRef;
 typedef const struct CF_BRIDGED_TYPE(id) __CFAllocator *CFAllocatorRef;
 typedef const struct CF_BRIDGED_TYPE(NSNull) __CFNull *CFNullRef;
 
+typedef CFIndex CFComparisonResult;
+enum { kCFCompareLessThan = -1, kCFCompareEqualTo, kCFCompareGreaterThan };
+
+typedef struct {
+  CFIndex location;
+  CFIndex length;
+} CFRange;
+
+CF_INLINE CFRange CFRangeMake(CFIndex location, CFIndex length) {
+  CFRange range = {location, length};
+  return range;
+}
+
+// Functions that take an allocator ignore it.
 CF_EXPORT const CFAllocatorRef kCFAllocatorDefault;
 CF_EXPORT const CFNullRef kCFNull;
 
 CF_EXPORT CFTypeRef CFRetain(CFTypeRef object);
 CF_EXPORT void CFRelease(CFTypeRef object);
+CF_EXPORT CFTypeRef CFAutorelease(CFTypeRef CF_CONSUMED object);
+
+CF_IMPLICIT_BRIDGING_ENABLED
+CF_EXPORT CFIndex CFGetRetainCount(CFTypeRef object);
+CF_EXPORT Boolean CFEqual(CFTypeRef first, CFTypeRef second);
+CF_EXPORT CFHashCode CFHash(CFTypeRef object);
+CF_EXPORT CFStringRef CFCopyDescription(CFTypeRef object);
+CF_EXPORT CFTypeID CFGetTypeID(CFTypeRef object);
+CF_EXPORT CFTypeID CFNullGetTypeID(void);
+CF_IMPLICIT_BRIDGING_DISABLED
