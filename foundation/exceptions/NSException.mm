@@ -10,6 +10,7 @@
 
 #import "foundation/exceptions/call_stack.h"
 #include "foundation/strings/string_access.h"
+#import "foundation/support/equality.h"
 #include "foundation/support/ref.h"
 #include "foundation/values/number_access.h"
 
@@ -64,10 +65,6 @@ static void report_uncaught(id thrown) {
     (void)fflush(stdout);
     (void)fprintf(stderr, "%s\n", graft::utf8_of(uncaught_report(thrown)).c_str());
   }
-}
-
-static bool both_nil_or_equal(id first, id second) {
-  return first == second || [first isEqual:second];
 }
 
 @implementation NSException {
@@ -164,6 +161,7 @@ static id record_first_throw(id thrown) {
 
 - (BOOL)isEqual:(id)object {
   if (![object isKindOfClass:[NSException class]]) return NO;
+  using graft::both_nil_or_equal;
   NSException *other = object;
   return both_nil_or_equal(self.name, other.name) && both_nil_or_equal(self.reason, other.reason) &&
          both_nil_or_equal(self.userInfo, other.userInfo);

@@ -19,7 +19,8 @@ static void *find_json_reader() {
   char folder[PATH_MAX] = "";
   dladdr1(reinterpret_cast<void *>(&read_json), &info, &own_library, RTLD_DL_LINKMAP);
   dlinfo(own_library, RTLD_DI_ORIGIN, folder);
-  std::string path = std::string(folder) + "/libgraft-json" + strstr(basename(info.dli_fname), ".so");
+  std::string path =
+      std::string(folder) + "/libgraft-json" + strstr(basename(info.dli_fname), ".so");
   void *module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   if (void *reader = module ? dlsym(module, "graft_readJson") : nullptr) return reader;
   (void)fprintf(stderr, "Foundation cannot load its JSON reader: %s\n", dlerror());
