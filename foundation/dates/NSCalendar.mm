@@ -61,7 +61,7 @@ static void rebuild_prototype(NSCalendar *self) {
 }
 
 - (instancetype)init {
-  _locale = graft::Ref(NSLocale.currentLocale);
+  _locale = graft::Ref([NSLocale currentLocale]);
   return [self initWithCalendarIdentifier:NSCalendarIdentifierGregorian];
 }
 

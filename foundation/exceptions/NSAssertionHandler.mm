@@ -1,7 +1,9 @@
 // What a failed NSAssert does.
 #import <Foundation/NSException.h>
 
+#import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
+#import <Foundation/NSThread.h>
 #include <objc/runtime.h>
 
 #include "foundation/support/static_object.h"
@@ -21,7 +23,8 @@ static void fail_assertion(NSString *place, NSString *file, NSInteger line, NSSt
 @implementation NSAssertionHandler
 
 + (NSAssertionHandler *)currentHandler {
-  return default_assertion_handler.get();
+  return NSThread.currentThread.threadDictionary[NSAssertionHandlerKey]
+             ?: default_assertion_handler.get();
 }
 
 - (void)handleFailureInMethod:(SEL)selector
