@@ -7,17 +7,15 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSValue.h>
-#include <stdio.h>
-#include <stdlib.h>
 
+#include "foundation/platform/fatal.h"
 #include "foundation/values/number_access.h"
 
 const CFAllocatorRef kCFAllocatorDefault = nullptr;
 
 static id required_object(CFTypeRef object, const char *function) {
-  if (object) return (id)object;
-  (void)fprintf(stderr, "*** %s() called with NULL ***\n", function);
-  abort();
+  if (!object) graft::abort_with_message("*** %s() called with NULL ***", function);
+  return (id)object;
 }
 
 CFTypeRef CFRetain(CFTypeRef object) { return objc_retain(required_object(object, __func__)); }

@@ -1,6 +1,7 @@
 // How decimal arithmetic rounds, and which of its errors raise.
 #import <Foundation/NSDecimalNumber.h>
 
+#include "foundation/strings/shared_object.h"
 #include "foundation/support/raise.h"
 #include "foundation/support/ref.h"
 
@@ -18,8 +19,8 @@ NSExceptionName const NSDecimalNumberDivideByZeroException =
 }
 
 + (NSDecimalNumberHandler *)defaultDecimalNumberHandler {
-  static NSDecimalNumberHandler *const handler = [NSDecimalNumberHandler new];
-  return handler;
+  static constinit graft::SharedObject handler;
+  return handler.get([] { return [NSDecimalNumberHandler new]; });
 }
 
 + (instancetype)decimalNumberHandlerWithRoundingMode:(NSRoundingMode)mode

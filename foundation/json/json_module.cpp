@@ -1,14 +1,13 @@
 // Opens the module graft-json, which lies beside this library.
 #include <dlfcn.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <atomic>
 #include <string>
 
 #include "foundation/json/json_reader.h"
+#include "foundation/platform/fatal.h"
 
 namespace graft {
 
@@ -23,8 +22,7 @@ static void *find_json_reader() {
       std::string(folder) + "/libgraft-json" + strstr(basename(info.dli_fname), ".so");
   void *module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   if (void *reader = module ? dlsym(module, "graft_readJson") : nullptr) return reader;
-  (void)fprintf(stderr, "Foundation cannot load its JSON reader: %s\n", dlerror());
-  abort();
+  abort_with_message("Foundation cannot load its JSON reader: %s", dlerror());
 }
 
 JsonError read_json(std::string_view text, JsonVisitor &visitor) {

@@ -1,12 +1,10 @@
 // JsonObjectBuilder.
 #import "foundation/json/object_builder.h"
 
-#import <Foundation/NSArray.h>
 #import <Foundation/NSDecimalNumber.h>
-#import <Foundation/NSDictionary.h>
-#import <Foundation/NSNull.h>
 #import <Foundation/NSString.h>
 
+#include "foundation/collections/collection_access.h"
 #include "foundation/strings/string_access.h"
 #include "foundation/values/number_access.h"
 
@@ -16,14 +14,13 @@ static id *last_objects(Buffer<id> &stack, size_t count) {
   return stack.data() + stack.size() - count;
 }
 
-static void release_last_objects(Buffer<id> &stack, size_t count) {
-  graft_releaseAll(last_objects(stack, count), count);
-  stack.resize(stack.size() - count);
+static Mutability container_mutability(NSJSONReadingOptions options) {
+  return options & NSJSONReadingMutableContainers ? Mutability::kMutable : Mutability::kImmutable;
 }
 
 JsonObjectBuilder::~JsonObjectBuilder() {
-  release_last_objects(keys_, keys_.size());
-  release_last_objects(values_, values_.size());
+  graft_releaseAll(keys_.data(), keys_.size());
+  graft_releaseAll(values_.data(), values_.size());
 }
 
 void JsonObjectBuilder::null() { values_.push_back((id)kCFNull); }
@@ -60,28 +57,16 @@ void JsonObjectBuilder::key(std::string_view text) {
 }
 
 void JsonObjectBuilder::end_array(size_t count) {
-  NSArray *array =
-      options_ & NSJSONReadingMutableContainers ? [NSMutableArray alloc] : [NSArray alloc];
-  array = [array initWithObjects:last_objects(values_, count) count:count];
-  release_last_objects(values_, count);
+  id array = adopt_array(last_objects(values_, count), count, container_mutability(options_));
+  values_.resize(values_.size() - count);
   values_.push_back(array);
 }
 
 void JsonObjectBuilder::end_object(size_t count) {
-  id *keys = last_objects(keys_, count);
-  id *values = last_objects(values_, count);
-  bool is_mutable = options_ & NSJSONReadingMutableContainers;
-  NSDictionary *dictionary = is_mutable ? [NSMutableDictionary alloc] : [NSDictionary alloc];
-  dictionary = [dictionary initWithObjects:values forKeys:keys count:count];
-  if (dictionary.count != count) {
-    // A repeated key takes its last value, as in JavaScript.
-    Ref<NSMutableDictionary *> merged =
-        adopt<NSMutableDictionary *>([adopt(dictionary).get() mutableCopy]);
-    for (size_t i = 0; i < count; i++) [merged.get() setObject:values[i] forKey:keys[i]];
-    dictionary = is_mutable ? merged.detach() : [merged.get() copy];
-  }
-  release_last_objects(keys_, count);
-  release_last_objects(values_, count);
+  id dictionary = adopt_dictionary(last_objects(keys_, count), last_objects(values_, count), count,
+                                   container_mutability(options_));
+  keys_.resize(keys_.size() - count);
+  values_.resize(values_.size() - count);
   values_.push_back(dictionary);
 }
 
