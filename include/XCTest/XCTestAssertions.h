@@ -114,7 +114,7 @@
             _XCTRequire(condition, _XCTDescribeRelation(_xctLeft, relation, _xctRight, nil)), \
             __VA_ARGS__)
 
-#define _XCTText(value) _XCTDescribeValue((const void *)&value, @encode(__typeof__(value)), sizeof value)
+#define _XCTText(value) _XCTDescribeValue((const void *)&value, @encode(__typeof__(value)), sizeof(__typeof__(value)))
 
 #define _XCTCompare(claim, left, comparison, right, relation, ...)                                     \
   _XCTCheck(claim,                                                                                     \
