@@ -31,4 +31,4 @@ target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_IN
 target_link_libraries(graft-objc INTERFACE m)
 # On Linux, CMake 3.25 records no run path in what it links as Objective-C.
 target_link_options(graft-objc INTERFACE
-  $<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath=$<TARGET_FILE_DIR:graft-objc>>)
+  $<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath=$<TARGET_FILE_DIR:$<TARGET_NAME:graft-objc>>>)
