@@ -10,7 +10,7 @@ function(add_acceptance_program name level source)
 endfunction()
 
 file(GLOB programs CONFIGURE_DEPENDS *.m)
-foreach(level O0 O2)
+foreach(level ${GRAFT_TEST_LEVELS})
   foreach(program ${programs})
     cmake_path(GET program STEM name)
     add_acceptance_program(acceptance-${name}-${level} ${level} ${program})

@@ -11,7 +11,7 @@ foreach(folder ${entries})
   set_source_files_properties(${manual} PROPERTIES COMPILE_OPTIONS -fno-objc-arc)
 
   if(examples)
-    foreach(level O0 O2)
+    foreach(level ${GRAFT_TEST_LEVELS})
       graft_add_test(${folder}-${level} SOURCES ${examples} LIBRARIES Graft::Foundation
         OPTIONS -${level} -fobjc-arc -fobjc-arc-exceptions -Wno-unused-parameter)
     endforeach()
