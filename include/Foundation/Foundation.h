@@ -85,3 +85,6 @@
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSZone.h>
+
+// Keep this last.
+#include <graft/nonnull.h>

@@ -7,6 +7,7 @@
 #include <Availability.h>
 #include <AvailabilityMacros.h>
 #include <TargetConditionals.h>
+#include <graft/nonnull.h>
 #include <objc/objc-api.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -27,17 +28,6 @@
 #define __printflike(format, first) __attribute__((__format__(__printf__, format, first)))
 #define __nullable _Nullable
 #define __null_unspecified _Null_unspecified
-
-// Darwin's __nonnull is the qualifier _Nonnull, while glibc writes __nonnull((1)) for an attribute.
-// Only the second is followed by two opening parentheses, and that tells them apart.
-#undef __nonnull
-#define __nonnull _Nonnull
-#define _Nonnull(...) GRAFT_NONNULL((__VA_ARGS__), GRAFT_FIRST(__VA_ARGS__, ))
-#define GRAFT_NONNULL(group, first) GRAFT_SECOND(GRAFT_NONNULL_ATTRIBUTE first, _Nonnull group, )
-#define GRAFT_NONNULL_ATTRIBUTE(...) , __attribute__((__nonnull__(__VA_ARGS__)))
-#define GRAFT_FIRST(first, ...) first
-#define GRAFT_SECOND(...) GRAFT_SECOND_EXPANDED(__VA_ARGS__)
-#define GRAFT_SECOND_EXPANDED(first, second, ...) second
 
 #if !__GLIBC_PREREQ(2, 38)
 OBJC_EXPORT size_t strlcpy(char *destination, const char *source, size_t size);

@@ -2,9 +2,8 @@
 #ifndef GRAFT_OS_LOCK_H
 #define GRAFT_OS_LOCK_H
 
-#include <objc/objc-api.h>
+#include <graft/darwin.h>
 #include <stdbool.h>
-#include <stdint.h>
 
 typedef struct os_unfair_lock_s {
   uint32_t _os_unfair_lock_opaque;
