@@ -125,3 +125,10 @@ void dispatch_apply(size_t iterations, dispatch_queue_t queue,
   dispatch_apply_f(iterations, queue, (void *)block,
                    [](void *context, size_t index) { ((void (^)(size_t))context)(index); });
 }
+
+// The mean nanoseconds that the block takes. As on Darwin, programs declare this themselves.
+DISPATCH_EXPORT uint64_t dispatch_benchmark(size_t count, dispatch_block_t block) {
+  graft::Instant start = graft::now();
+  for (size_t run = 0; run < count; ++run) block();
+  return count ? (graft::now() - start) / count : 0;
+}

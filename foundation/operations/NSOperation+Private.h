@@ -11,7 +11,8 @@
 // Returns why the operation cannot be added to a queue, or null once it is this queue's.
 - (const char *)graft_joinQueue:(NSOperationQueue *)queue;
 - (void)graft_abandonQueue;
-- (void)graft_acceptTicket:(graft::OperationSchedule::Ticket)ticket;
+// Refuses if the operation has finished meanwhile.
+- (BOOL)graft_acceptTicket:(graft::OperationSchedule::Ticket)ticket;
 @end
 
 @interface NSOperationQueue ()

@@ -233,16 +233,18 @@ static void count_dependency(NSOperation *dependent, long change) {
   std::swap(_queue, queue);
 }
 
-- (void)graft_acceptTicket:(graft::OperationSchedule::Ticket)ticket {
+- (BOOL)graft_acceptTicket:(graft::OperationSchedule::Ticket)ticket {
   {
     std::lock_guard guard(_lock);
+    if (_completing) return NO;
     _ticket = ticket;
   }
   [self graft_reviewReadiness];
+  return YES;
 }
 
 - (void)graft_reviewReadiness {
-  unsigned changes = ++_readinessChanges;
+  ++_readinessChanges;
   Ref<NSOperationQueue *> queue;
   graft::OperationSchedule::Ticket ticket = 0;
   {
@@ -252,9 +254,11 @@ static void count_dependency(NSOperation *dependent, long change) {
   }
   if (!queue || ticket == 0) return;
   // Another thread may have reported a newer state while this one was asking.
+  unsigned changes = 0;
   do {
+    changes = _readinessChanges;
     [queue.get() graft_setTicket:ticket ready:self.ready priority:self.queuePriority];
-  } while (std::exchange(changes, _readinessChanges) != _readinessChanges);
+  } while (changes != _readinessChanges);
 }
 
 - (void)graft_reviewCompletion {

@@ -68,7 +68,7 @@ static void enqueue(NSOperationQueue *self, SEL method, NSArray<NSOperation *> *
   for (NSOperation *operation in operations) {
     OperationSchedule::Ticket ticket = 0;
     change_operations(self, [&] { ticket = self->_schedule.add(operation, is_barrier); });
-    [operation graft_acceptTicket:ticket];
+    if (![operation graft_acceptTicket:ticket]) [self graft_removeTicket:ticket];
   }
 }
 

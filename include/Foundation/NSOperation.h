@@ -4,7 +4,7 @@
 #import <Foundation/NSObject.h>
 #include <dispatch/queue.h>
 
-@class NSArray<ObjectType>;
+@class NSArray<ObjectType>, NSInvocation;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -52,6 +52,17 @@ GRAFT_CLASS_EXPORT
 + (instancetype)blockOperationWithBlock:(void (^)(void))block;
 - (void)addExecutionBlock:(void (^)(void))block;
 @property(readonly, copy) NSArray<void (^)(void)> *executionBlocks;
+
+@end
+
+GRAFT_CLASS_EXPORT
+@interface NSInvocationOperation : NSOperation
+
+- (instancetype)initWithInvocation:(NSInvocation *)invocation;
+- (nullable instancetype)initWithTarget:(id)target
+                               selector:(SEL)selector
+                                 object:(nullable id)argument;
+@property(readonly, retain) NSInvocation *invocation;
 
 @end
 

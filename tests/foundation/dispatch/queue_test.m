@@ -273,3 +273,13 @@ TEST(no_thread_starts_until_work_needs_one) {
                  });
   CHECK(thread_count() > before);
 }
+
+uint64_t dispatch_benchmark(size_t count, dispatch_block_t block);
+
+TEST(benchmark_runs_its_block_that_many_times) {
+  __block int runs = 0;
+  dispatch_benchmark(7, ^{
+    ++runs;
+  });
+  CHECK_EQUAL(runs, 7);
+}

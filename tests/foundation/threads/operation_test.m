@@ -126,3 +126,14 @@ TEST(a_refused_batch_adds_nothing) {
   CHECK_RAISES(NSInvalidArgumentException, [queue addOperation:operation]);
   CHECK_RAISES(NSInvalidArgumentException, queue.maxConcurrentOperationCount = -2);
 }
+
+TEST(an_invocation_operation_sends_its_message) {
+  NSMutableString *log = [NSMutableString string];
+  [[[NSInvocationOperation alloc] initWithTarget:log
+                                        selector:@selector(appendString:)
+                                          object:@"sent"] start];
+  CHECK_OBJECTS(log, @"sent");
+  CHECK([[NSInvocationOperation alloc] initWithTarget:log
+                                             selector:@selector(finishByHand)
+                                               object:nil] == nil);
+}
