@@ -44,6 +44,19 @@ static void observe_if_overridden(NSOperation *operation, SEL getter, NSString *
                  context:nullptr];
 }
 
+// Releasing a chain of dependencies link within link could overflow the stack.
+static void release_iteratively(std::vector<Ref<NSOperation *>> operations) {
+  static constinit thread_local std::vector<Ref<NSOperation *>> *outermost;
+  if (outermost)
+    return (void)std::move(operations.begin(), operations.end(), std::back_inserter(*outermost));
+  outermost = &operations;
+  while (!operations.empty()) {
+    Ref last = std::move(operations.back());
+    operations.pop_back();
+  }
+  outermost = nullptr;
+}
+
 @implementation NSOperation {
   std::atomic<bool> _started;
   std::atomic<bool> _executing;
@@ -86,6 +99,7 @@ static void observe_if_overridden(NSOperation *operation, SEL getter, NSString *
 }
 
 - (void)dealloc {
+  release_iteratively(std::move(_dependencies));
   [_completionBlock release];
   [_name release];
   [super dealloc];

@@ -137,3 +137,15 @@ TEST(an_invocation_operation_sends_its_message) {
                                              selector:@selector(finishByHand)
                                                object:nil] == nil);
 }
+
+TEST(a_long_chain_of_dependencies_is_released_without_recursion) {
+  NSOperation *last = [NSOperation new];
+  __weak NSOperation *first = last;
+  for (int i = 0; i < 100000; ++i) {
+    NSOperation *next = [NSOperation new];
+    [next addDependency:last];
+    last = next;
+  }
+  last = nil;
+  CHECK(first == nil);
+}
