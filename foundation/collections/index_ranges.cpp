@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "foundation/support/allocator.h"
+
 namespace graft {
 namespace {
 

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stddef.h>
 
-#include "foundation/support/allocator.h"
+#include <boost/container/devector.hpp>
 
 namespace graft {
 
@@ -21,8 +21,11 @@ class IndexRanges {
     bool operator==(const Range &) const = default;
   };
 
+  // Grows and shrinks at either end in constant time.
+  using Ranges = boost::container::devector<Range>;
+
   size_t count() const { return count_; }
-  const Buffer<Range> &ranges() const { return ranges_; }
+  const Ranges &ranges() const { return ranges_; }
   bool operator==(const IndexRanges &) const = default;
 
   // The first or last run of indexes inside `window`, cut to fit it. It is empty if there is none.
@@ -43,7 +46,7 @@ class IndexRanges {
   size_t first_beginning_from(size_t index) const;
   void replace(size_t from, size_t to, const Range *replacements, size_t count);
 
-  Buffer<Range> ranges_;
+  Ranges ranges_;
   size_t count_ = 0;
 };
 

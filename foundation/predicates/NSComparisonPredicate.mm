@@ -11,6 +11,11 @@
 #include "foundation/support/raise.h"
 #include "foundation/support/ref.h"
 
+@interface NSComparisonPredicate ()
+// Saves MATCHES from compiling its pattern for every object.
+@property(retain) NSRegularExpression *graft_lastExpression;
+@end
+
 namespace graft {
 namespace {
 
@@ -26,11 +31,12 @@ bool is_string_operand(id object) { return [object isKindOfClass:[NSString class
 // NSNull counts as nil, which equals itself and fails every other test.
 class Comparison {
  public:
-  Comparison(NSPredicateOperatorType type, NSComparisonPredicateOptions options)
-      : type_(type),
-        options_(
-            (options & NSCaseInsensitivePredicateOption ? NSCaseInsensitiveSearch : 0) |
-            (options & NSDiacriticInsensitivePredicateOption ? NSDiacriticInsensitiveSearch : 0)) {}
+  explicit Comparison(NSComparisonPredicate *predicate)
+      : predicate_(predicate), type_(predicate.predicateOperatorType) {
+    if (predicate.options & NSCaseInsensitivePredicateOption) options_ |= NSCaseInsensitiveSearch;
+    if (predicate.options & NSDiacriticInsensitivePredicateOption)
+      options_ |= NSDiacriticInsensitiveSearch;
+  }
 
   bool holds(id left, id right) const {
     left = without_null(left);
@@ -112,27 +118,35 @@ class Comparison {
     return false;
   }
 
+  NSRegularExpression *whole_match_expression(NSString *pattern) const {
+    NSString *whole = [[@"(?:" stringByAppendingString:pattern] stringByAppendingString:@")\\z"];
+    NSRegularExpression *expression = predicate_.graft_lastExpression;
+    if ([expression.pattern isEqualToString:whole]) return expression;
+    NSRegularExpressionOptions options = NSRegularExpressionDotMatchesLineSeparators;
+    if (options_ & NSCaseInsensitiveSearch) options |= NSRegularExpressionCaseInsensitive;
+    expression = [NSRegularExpression regularExpressionWithPattern:whole
+                                                           options:options
+                                                             error:nullptr];
+    if (!expression)
+      raise_inconsistency("Can't do regex matching: '%@' is not a valid pattern.", pattern);
+    predicate_.graft_lastExpression = expression;
+    return expression;
+  }
+
   bool matches(id subject, id pattern) const {
     // Folding the case of a pattern would turn \D into \d.
     NSStringCompareOptions folding = options_ & NSDiacriticInsensitiveSearch;
     NSString *text = folded(subject, folding);
-    NSRegularExpressionOptions options =
-        NSRegularExpressionDotMatchesLineSeparators |
-        (options_ & NSCaseInsensitiveSearch ? NSRegularExpressionCaseInsensitive : 0);
-    NSString *whole = [NSString stringWithFormat:@"(?:%@)\\z", folded(pattern, folding)];
-    auto expression = adopt([[NSRegularExpression alloc] initWithPattern:whole
-                                                                 options:options
-                                                                   error:nullptr]);
-    if (!expression)
-      raise_inconsistency("Can't do regex matching: '%@' is not a valid pattern.", pattern);
-    return [expression.get() rangeOfFirstMatchInString:text
-                                               options:NSMatchingAnchored
-                                                 range:NSMakeRange(0, text.length)]
-               .location != NSNotFound;
+    NSRegularExpression *expression = whole_match_expression(folded(pattern, folding));
+    NSRange found = [expression rangeOfFirstMatchInString:text
+                                                  options:NSMatchingAnchored
+                                                    range:NSMakeRange(0, text.length)];
+    return found.location != NSNotFound;
   }
 
+  NSComparisonPredicate *predicate_;
   NSPredicateOperatorType type_;
-  NSStringCompareOptions options_;
+  NSStringCompareOptions options_ = 0;
 };
 
 }  // namespace
@@ -171,6 +185,7 @@ class Comparison {
 - (void)dealloc {
   [_leftExpression release];
   [_rightExpression release];
+  [_graft_lastExpression release];
   [super dealloc];
 }
 
@@ -178,7 +193,7 @@ class Comparison {
   id context = bindings;
   id left = [_leftExpression expressionValueWithObject:object context:context];
   id right = [_rightExpression expressionValueWithObject:object context:context];
-  graft::Comparison comparison(_predicateOperatorType, _options);
+  graft::Comparison comparison(self);
   if (_comparisonPredicateModifier == NSDirectPredicateModifier)
     return comparison.holds(left, right);
 
