@@ -115,7 +115,7 @@ GRAFT_ALLOCATE_AS(NSMutableArray)
 }
 
 - (void)addObject:(id)object {
-  Request(self, @selector(insertObject:atIndex:)).check_not_nil(object, "object");
+  if (!object) return [self insertObject:object atIndex:_objects.size()];  // Raises, as on macOS.
   _objects.push_back(object);
 }
 
@@ -145,6 +145,8 @@ GRAFT_ALLOCATE_AS(NSMutableArray)
 }
 
 - (void)graft_replaceRange:(NSRange)range withObjects:(ObjectDeque &&)objects {
+  // Reading the new objects from a subclass ran its code, which may have shortened this array.
+  Request(self, _cmd).check_range(range, _objects.size());
   _objects.splice(range.location, range.length, std::move(objects));
 }
 

@@ -11,10 +11,20 @@ size_t send_hash(id object);
 bool send_is_equal(id object, id stored);
 id send_copy(id object);
 
-inline size_t hash_of(id object) {
+[[gnu::always_inline]] inline size_t hash_of(id object) {
   if (is_concrete_string(object)) return hash_of_concrete_string(object);
   if (is_tagged_number(object)) return tagged_number_value(object).hash();
   return send_hash(object);
+}
+
+// True only for equal objects, and settles the commonest cases without a call.
+[[gnu::always_inline, gnu::flatten]] inline bool plainly_equal(id object, id stored) {
+  if (object == stored) return true;
+  if (!is_string_object(object) || !is_string_object(stored)) return false;
+  Text left = string_object(object).text();
+  Text right = string_object(stored).text();
+  return !left.is_wide() && !right.is_wide() && left.size() == right.size() &&
+         same_bytes(left.data(), right.data(), left.size());
 }
 
 inline bool objects_equal(id object, id stored) {

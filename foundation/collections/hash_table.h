@@ -48,7 +48,13 @@ class HashTable {
     raise_unstable();
   }
 
-  void append(Hash hash, id key, id value) {
+  // The first entry that find() would try, or kAbsent.
+  [[gnu::always_inline]] size_t first_candidate(Hash hash) const {
+    auto anything = [](id) { return true; };
+    return search(static_cast<uint32_t>(hash), anything);
+  }
+
+  [[gnu::always_inline]] void append(Hash hash, id key, id value) {
     if (size_ == capacity_) [[unlikely]]
       grow();
     uint32_t index = size_++;
@@ -78,7 +84,7 @@ class HashTable {
   uint32_t *slots() const { return hashes_ + capacity_; }
 
   template <typename Matches>
-  size_t search(uint32_t hash, Matches &matches) const {
+  [[gnu::always_inline]] size_t search(uint32_t hash, Matches &matches) const {
     const unsigned long before = mutations_;
     for (uint32_t probe = mask_ != 0 ? hash : 0;; ++probe) {
       uint32_t index = probe;

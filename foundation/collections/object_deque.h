@@ -32,7 +32,13 @@ class ObjectDeque {
     if (extra > static_cast<size_t>(limit_ - end_)) lay_out(extra, false);
   }
 
-  void push_back(id object) { adopt_back(objc_retain(object)); }
+  // Both paths end in a tail call, so a caller that does nothing more needs no stack frame.
+  void push_back(id object) {
+    if (end_ == limit_) [[unlikely]]
+      return insert(size(), object);
+    adopt_back(object);
+    objc_retain(object);
+  }
   void adopt_back(id owned) {
     if (end_ == limit_) [[unlikely]]
       lay_out(1, false);

@@ -3,6 +3,12 @@
 
 namespace graft {
 
+[[gnu::noinline]] size_t ObjectTable::compare_candidates(id key, Hash hash) const {
+  return find(hash, [key](id stored) { return objects_equal(key, stored); });
+}
+
+size_t ObjectTable::index_of(id key) const { return key ? index_of(key, hash_key(key)) : kAbsent; }
+
 size_t ObjectTable::add(id key) {
   Ref<> owned(key);
   Hash hash = hash_key(key);
@@ -38,6 +44,11 @@ void ObjectTable::copy_from(const ObjectTable &source) {
   copy_entries(source);
   graft_retainAll(keys(), size());
   if (payload_ == Payload::kObject) graft_retainAll(values(), size());
+}
+
+id EntryTable::get(id key) const {
+  size_t index = key ? index_of(key, hash_key(key)) : kAbsent;
+  return index == kAbsent ? nullptr : values()[index];
 }
 
 void EntryTable::set(id key, id value, IfPresent if_present) {

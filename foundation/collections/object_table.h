@@ -19,12 +19,15 @@ class ObjectTable : public HashTable {
     while (size() != 0) clear();
   }
 
-  static Hash hash_key(id key) { return spread(hash_of(key)); }
+  [[gnu::always_inline]] static Hash hash_key(id key) { return spread(hash_of(key)); }
 
-  size_t index_of(id key, Hash hash) const {
-    return find(hash, [key](id stored) { return objects_equal(key, stored); });
+  [[gnu::always_inline]] size_t index_of(id key, Hash hash) const {
+    size_t index = first_candidate(hash);
+    if (index == kAbsent || plainly_equal(key, keys()[index])) [[likely]]
+      return index;
+    return compare_candidates(key, hash);
   }
-  size_t index_of(id key) const { return key ? index_of(key, hash_key(key)) : kAbsent; }
+  size_t index_of(id key) const;
 
   id member(id key) const {
     size_t index = index_of(key);
@@ -40,6 +43,8 @@ class ObjectTable : public HashTable {
   void copy_from(const ObjectTable &source);
 
  private:
+  size_t compare_candidates(id key, Hash hash) const;
+
   Payload payload_;
 };
 
@@ -62,10 +67,7 @@ class EntryTable : public ObjectTable {
 
   EntryTable() : ObjectTable(Payload::kObject) {}
 
-  id get(id key) const {
-    size_t index = index_of(key);
-    return index == kAbsent ? nullptr : values()[index];
-  }
+  id get(id key) const;
 
   // Copies a key that is new.
   void set(id key, id value, IfPresent if_present);
