@@ -6,6 +6,13 @@ target_compile_options(graft-test-runner PRIVATE -fblocks -O0)
 target_compile_definitions(graft-test-runner PRIVATE GTEST_DONT_DEFINE_TEST)
 target_link_libraries(graft-test-runner PUBLIC GTest::gmock)
 
+# The optimisation levels at which a suite is built. A sanitizer needs only one.
+if(GRAFT_SANITIZE)
+  set(GRAFT_TEST_LEVELS O0)
+else()
+  set(GRAFT_TEST_LEVELS O0 O2)
+endif()
+
 # Adds a test program: graft_add_test(name SOURCES … LIBRARIES … OPTIONS …).
 function(graft_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;OPTIONS")
