@@ -15,9 +15,6 @@
 
 // The few system headers that have a field called __unused or __used are wrapped, beside this
 // folder, by headers that hide the macro from them.
-#ifndef __unused
-#define __unused __attribute__((__unused__))
-#endif
 #define __used __attribute__((__used__))
 #define __deprecated __attribute__((__deprecated__))
 #define __deprecated_msg(message) __attribute__((__deprecated__(message)))

@@ -18,6 +18,11 @@
 #define OBJC_NORETURN __attribute__((noreturn))
 #define OBJC_ROOT_CLASS __attribute__((objc_root_class))
 
+// On Darwin this comes with every header. graft/darwin.h has its rarer relatives.
+#ifndef __unused
+#define __unused __attribute__((__unused__))
+#endif
+
 #if __has_feature(objc_arc)
 #define OBJC_ARC_UNAVAILABLE __attribute__((unavailable("ARC manages this; use -fno-objc-arc")))
 #define OBJC_UNRETAINED __unsafe_unretained

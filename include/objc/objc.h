@@ -16,6 +16,7 @@ struct objc_object {
 
 typedef struct objc_object *id;
 typedef struct objc_selector *SEL;
+typedef struct _NSZone *objc_zone_t;
 
 // Cast an IMP to the method's real type before calling it.
 #if defined(OBJC_OLD_DISPATCH_PROTOTYPES) && OBJC_OLD_DISPATCH_PROTOTYPES

@@ -124,6 +124,10 @@ OBJC_EXPORT BOOL class_addProperty(Class cls, const char *name,
 OBJC_EXPORT void class_replaceProperty(Class cls, const char *name,
                                        const objc_property_attribute_t *attributes,
                                        unsigned int count);
+// Returns the old superclass. No ivar moves, and no other thread may be using the class.
+OBJC_EXPORT Class class_setSuperclass(Class cls, Class superclass) __attribute__((deprecated));
+// Makes the class and its subclasses, or all classes for Nil, ask their resolvers again.
+OBJC_EXPORT void _objc_flush_caches(Class cls) __attribute__((deprecated));
 
 // Making classes. Ivars and layouts go in between allocating and registering.
 

@@ -11,6 +11,14 @@ BOOL class_isMetaClass(Class cls) { return cls && is_metaclass(cls); }
 
 Class class_getSuperclass(Class cls) { return cls ? cls->superclass : nullptr; }
 
+Class class_setSuperclass(Class cls, Class superclass) {
+  if (!cls || !superclass) return nullptr;
+  // An initialized class never has an uninitialized superclass.
+  if (has(cls, kInitialized)) ensure_initialized(superclass);
+  const Guard guard(class_lock);
+  return change_superclass(cls, superclass);
+}
+
 size_t class_getInstanceSize(Class cls) { return cls ? instance_size(realized(cls)) : 0; }
 
 int class_getVersion(Class cls) {

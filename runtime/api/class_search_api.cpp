@@ -27,6 +27,25 @@ constinit Hook<objc_hook_getClass> missing_class_hook(find_no_class);
 constinit Hook<objc_hook_getImageName> image_name_hook(find_image_name);
 constinit RecentNames<Class> recent_classes;
 
+// A name that this thread is asking the hook for. The hook may well look it up again.
+struct Question {
+  explicit Question(std::string_view name) : name(name), outer(std::exchange(innermost, this)) {}
+  ~Question() { innermost = outer; }
+
+  static inline constinit thread_local const Question *innermost = nullptr;
+  std::string_view name;
+  const Question *outer;
+};
+
+Class ask_hook_for_class(const char *name) {
+  for (const Question *open = Question::innermost; open; open = open->outer) {
+    if (open->name == name) return nullptr;
+  }
+  const Question question(name);
+  Class supplied = nullptr;
+  return missing_class_hook.get()(name, &supplied) ? supplied : nullptr;
+}
+
 [[gnu::noinline]] Class search_for_class(const char *name) {
   {
     const Guard guard(class_lock);
@@ -36,8 +55,7 @@ constinit RecentNames<Class> recent_classes;
       return cls;
     }
   }
-  Class supplied = nullptr;
-  return missing_class_hook.get()(name, &supplied) ? supplied : nullptr;
+  return ask_hook_for_class(name);
 }
 
 Class class_named(const char *name) {

@@ -57,18 +57,18 @@ Method *class_copyMethodList(Class cls, unsigned int *outCount) {
 }
 
 BOOL class_addMethod(Class cls, SEL name, IMP imp, const char *types) {
-  if (!cls || !name || !imp) return NO;
+  if (!cls || !name) return NO;
   realized(cls);
   const Guard guard(class_lock);
   return add_method_unless_present(cls, name, imp, types) == nullptr;
 }
 
 IMP class_replaceMethod(Class cls, SEL name, IMP imp, const char *types) {
-  if (!cls || !name || !imp) return nullptr;
+  if (!cls || !name) return nullptr;
   realized(cls);
   const Guard guard(class_lock);
   Method existing = add_method_unless_present(cls, name, imp, types);
-  return existing ? set_implementation(existing, imp) : nullptr;
+  return existing && imp ? set_implementation(existing, imp) : nullptr;
 }
 
 IMP method_setImplementation(Method method, IMP imp) {
@@ -81,6 +81,11 @@ void method_exchangeImplementations(Method first, Method second) {
   if (!first || !second) return;
   const Guard guard(class_lock);
   set_implementation(second, set_implementation(first, second->load_imp()));
+}
+
+void _objc_flush_caches(Class cls) {
+  const Guard guard(class_lock);
+  if (!cls || has(cls, kRealized)) flush_caches(cls);
 }
 
 SEL method_getName(Method method) { return method ? method->name : nullptr; }

@@ -18,7 +18,11 @@ int objc_sync_enter(id object) {
 }
 
 int objc_sync_exit(id object) {
-  return !object || exit_monitor(object) ? OBJC_SYNC_SUCCESS : OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+  if (!object || exit_monitor(object)) [[likely]]
+    return OBJC_SYNC_SUCCESS;
+  report(options.sync_errors, "objc_sync_exit(%p) returned error %d", static_cast<void *>(object),
+         OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+  return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 
 void objc_enumerationMutation(id collection) {

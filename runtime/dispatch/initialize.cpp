@@ -28,15 +28,24 @@ Claim *find_claim(Class cls) REQUIRES(class_lock) {
   return found == claims.end() ? nullptr : &*found;
 }
 
-// Another thread may have held a lock that the method needs, and will never release it.
-void check_is_safe_after_fork(Class cls) REQUIRES(class_lock) {
-  if (!is_child_of_threaded_fork || options.disable_initialize_fork_safety) return;
+// Named as on macOS, for a breakpoint.
+extern "C" [[noreturn, gnu::noinline]] void objc_initializeAfterForkError(Class cls) {
+  fatal(
+      "+[%s initialize] may have been in progress in another thread when fork() was called. We "
+      "cannot safely call it or ignore it in the fork() child process. Crashing instead. Set a "
+      "breakpoint on objc_initializeAfterForkError to debug.",
+      name_of(cls));
+}
+
+// After a fork, +initialize might wait for a lock whose holder is gone, so none is sent. A root
+// class's is taken to do nothing that matters.
+void check_can_skip_initialize(Class cls) {
+  const Guard guard(class_lock);
   SEL name = selector(Known::kInitialize);
   if (search_methods(cls->isa, name) == search_methods(cls->isa->isa, name)) return;
-  fatal(
-      "+[%s initialize] may have been in progress in another thread when fork() was called. "
-      "It cannot safely be called or skipped in the child.",
-      name_of(cls));
+  inform("+[%s initialize] may have been in progress in another thread when fork() was called.",
+         name_of(cls));
+  objc_initializeAfterForkError(cls);
 }
 
 // Returns true if this thread must now send +initialize.
@@ -48,7 +57,6 @@ bool claim_or_wait(Class cls) {
       if (has(cls, kInitialized)) return false;
       const Claim *claim = find_claim(cls);
       if (!claim) {
-        check_is_safe_after_fork(cls);
         claims.push_back({cls, &this_thread, false});
         return true;
       }
@@ -91,6 +99,9 @@ void initialize_slowly(Class cls) {
   if (!claim_or_wait(cls)) return;
 
   const FinishOnExit finish{cls};
+  if (is_child_of_threaded_fork && !options.disable_initialize_fork_safety) {
+    return check_can_skip_initialize(cls);
+  }
   if (options.print_initialize_methods)
     inform("INITIALIZE: calling +[%s initialize]", name_of(cls));
   send<void>(as_object(cls), Known::kInitialize);

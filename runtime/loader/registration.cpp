@@ -12,11 +12,11 @@ constinit bool some_class_is_absent GUARDED_BY(class_lock) = false;
 
 void warn_of_duplicate(Class first, Class second, const Image &image) REQUIRES(class_lock) {
   const Image *first_image = image_containing(first);
-  inform(
-      "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting "
-      "failures and mysterious crashes. One of the duplicates must be removed or renamed.",
-      name_of(first), first_image ? first_image->name : "??", static_cast<void *>(first),
-      image.name, static_cast<void *>(second));
+  report(options.duplicate_classes,
+         "Class %s is implemented in both %s (%p) and %s (%p). This may cause spurious casting "
+         "failures and mysterious crashes. One of the duplicates must be removed or renamed.",
+         name_of(first), first_image ? first_image->name : "??", static_cast<void *>(first),
+         image.name, static_cast<void *>(second));
 }
 
 void register_classes(const Image &image) REQUIRES(class_lock) {

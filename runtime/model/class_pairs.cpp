@@ -69,6 +69,14 @@ void free_class(Class cls) REQUIRES(class_lock) {
   deallocate(cls);
 }
 
+// Oldest first, so that the copies keep their order of precedence.
+template <typename Member, typename Members>
+void copy_members(const MemberList<Member> &from, Members &to) {
+  Vector<Member> members;
+  from.for_each([&members](const Member &member) { members.push_back(member); });
+  for (; !members.empty(); members.pop_back()) to.add(members.back());
+}
+
 Class first_real_subclass(Class cls) REQUIRES(class_lock) {
   Class subclass = state_of(cls).first_subclass;
   // A root class has its own metaclass below it.
@@ -122,11 +130,8 @@ Class duplicate_class(Class original, const char *name, size_t extra_bytes) {
   ClassState &to = state_of(copy);
   to.version = from.version;
   to.protocols = from.protocols;
-  from.methods.all().for_each([methods = &to.methods](const objc_method &method) {
-    if (!methods->find(method.name)) methods->add(method);
-  });
-  from.properties.for_each(
-      [properties = &to.properties](const objc_property &property) { properties->add(property); });
+  copy_members(from.methods.all(), to.methods);
+  copy_members(from.properties, to.properties);
   note_methods_changed(copy);
 
   change_flags(copy, kRealized | kInitialized, kUnderConstruction | kAllocatedAtRunTime);

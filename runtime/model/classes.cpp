@@ -90,6 +90,23 @@ void realize_while_locked(Class cls) {
   change_flags(cls, kRealized);
 }
 
+Class change_superclass(Class cls, Class superclass) {
+  realize_while_locked(cls);
+  realize_while_locked(superclass);
+  if (!cls->superclass || is_metaclass(cls) || is_metaclass(superclass) ||
+      inherits_from(superclass, cls)) {
+    fatal("class %s cannot be made a subclass of %s", name_of(cls), name_of(superclass));
+  }
+  Class previous = cls->superclass;
+  for (Class each : {cls, cls->isa}) {
+    unlink_from_tree(each);
+    each->superclass = each == cls ? superclass : superclass->isa;
+    link_into_tree(each);
+    note_methods_changed(each);
+  }
+  return previous;
+}
+
 void realize_slowly(Class cls) {
   const Guard guard(class_lock);
   realize_while_locked(cls);

@@ -4,6 +4,7 @@
 #include "runtime/model/class_flags.h"
 #include "runtime/model/method_set.h"
 #include "runtime/platform/biased_lock.h"
+#include "runtime/platform/diagnostics.h"
 
 namespace graft {
 
@@ -86,7 +87,15 @@ inline Class realized(Class cls) {
 void make_state(Class cls) REQUIRES(class_lock);
 void destroy_state(Class cls) REQUIRES(class_lock);
 
+// Moves a class and its metaclass, and returns the old superclass. Their ivars stay where they are.
+Class change_superclass(Class cls, Class superclass) REQUIRES(class_lock);
+
 Class first_root_class() REQUIRES(class_lock);
+
+// For a walk up the superclasses: only a cycle is this deep.
+inline void check_depth(unsigned depth) {
+  if (depth == 1U << 20) fatal("Memory corruption in class list.");
+}
 
 // Visits `top` and the realized classes below it, each after its superclass. Below a root class are
 // the metaclasses too.
@@ -98,9 +107,18 @@ void for_each_in_subtree(Class top, Visit visit) REQUIRES(class_lock) {
       cls = subclass;
       continue;
     }
-    while (cls != top && !state_of(cls).next_sibling) cls = cls->superclass;
+    for (unsigned depth = 0; cls != top && !state_of(cls).next_sibling; cls = cls->superclass) {
+      check_depth(++depth);
+    }
     if (cls == top) return;
     cls = state_of(cls).next_sibling;
+  }
+}
+
+template <typename Visit>
+void for_each_realized_class(Visit visit) REQUIRES(class_lock) {
+  for (Class root = first_root_class(); root; root = state_of(root).next_sibling) {
+    for_each_in_subtree(root, visit);
   }
 }
 

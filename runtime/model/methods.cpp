@@ -1,7 +1,8 @@
 #include "runtime/model/methods.h"
 
+#include <objc/message.h>
+
 #include "runtime/model/method_cache.h"
-#include "runtime/platform/diagnostics.h"
 
 namespace graft {
 namespace {
@@ -48,11 +49,9 @@ void invalidate(Class cls) REQUIRES(class_lock) {
 }  // namespace
 
 Method search_methods(Class cls, SEL name) {
-  // Far deeper than any real hierarchy, so only a cycle gets there.
-  constexpr unsigned kImpossibleDepth = 1U << 20;
   for (unsigned depth = 0; cls; cls = cls->superclass) {
     if (Method method = state_of(cls).methods.find(name)) return method;
-    if (++depth == kImpossibleDepth) fatal("Memory corruption in class list.");
+    check_depth(++depth);
   }
   return nullptr;
 }
@@ -60,7 +59,8 @@ Method search_methods(Class cls, SEL name) {
 Method add_method_unless_present(Class cls, SEL name, IMP imp, const char *types) {
   MethodSet &methods = state_of(cls).methods;
   if (Method existing = methods.find(name)) return existing;
-  methods.add({name, intern(types ? types : ""), imp});
+  // A method with no IMP hides the inherited one, so its messages are forwarded.
+  methods.add({name, intern(types ? types : ""), imp ? imp : _objc_msgForward});
   if (as_watched(name)) {
     note_methods_changed(cls);
   } else {
@@ -74,9 +74,7 @@ IMP set_implementation(Method method, IMP imp) {
   method->store_imp(imp);
   if (as_watched(method->name)) [[unlikely]] {
     // A method does not know its class.
-    for (Class root = first_root_class(); root; root = state_of(root).next_sibling) {
-      for_each_in_subtree(root, update_flags);
-    }
+    for_each_realized_class(update_flags);
   }
   return replaced;
 }
@@ -86,6 +84,12 @@ void note_methods_changed(Class cls) {
     update_flags(each);
     invalidate(each);
   });
+}
+
+void flush_caches(Class cls) {
+  if (!cls) return for_each_realized_class(invalidate);
+  for_each_in_subtree(cls, invalidate);
+  for_each_in_subtree(cls->isa, invalidate);
 }
 
 void do_nothing(id /*self*/, SEL /*command*/) {}

@@ -18,6 +18,9 @@ IMP set_implementation(Method method, IMP imp) REQUIRES(class_lock);
 // Updates the cache, flags and generation of the class and of each one below it.
 void note_methods_changed(Class cls) REQUIRES(class_lock);
 
+// Empties the caches of a class, its metaclass and their descendants, or of every class for null.
+void flush_caches(Class cls) REQUIRES(class_lock);
+
 void ensure_root_answers_initialize(Class root) REQUIRES(class_lock);
 
 // A method in a compiled list, whether or not the list has joined a class.

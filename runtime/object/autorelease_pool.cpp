@@ -80,10 +80,11 @@ void *push_pool() {
 void pop_pool(void *pool) {
   const size_t position = reinterpret_cast<uintptr_t>(pool) % (uintptr_t{1} << kPositionBits);
   if (position >= pool_depth() || pool_stack.bottom[position] != pool) [[unlikely]] {
-    fatal(
-        "Invalid or prematurely-freed autorelease pool %p. It was already popped, or an outer "
-        "pool was, or it belongs to another thread.",
+    inform(
+        "Invalid or prematurely-freed autorelease pool %p. Set a breakpoint on abort to debug. "
+        "It was already popped, or an outer pool was, or it belongs to another thread.",
         pool);
+    fatal("Invalid autorelease pools are a fatal error");
   }
   release_down_to(position);
   if (pool_capacity() > kLargestKeptCapacity && pool_depth() < kLargestKeptCapacity / 2)

@@ -36,16 +36,31 @@ void write_variable(id *variable, id object) {
 }
 
 [[gnu::cold]] void report_misuse(id *variable, id found, id expected) {
-  inform(
-      "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
-      "objc_storeWeak() and objc_loadWeak().",
-      static_cast<void *>(variable), static_cast<void *>(found), static_cast<void *>(expected));
+  report(options.weak_errors,
+         "__weak variable at %p holds %p instead of %p. This is probably incorrect use of "
+         "objc_storeWeak() and objc_loadWeak().",
+         static_cast<void *>(variable), static_cast<void *>(found), static_cast<void *>(expected));
+}
+
+// A variable that was copied or overwritten behind the runtime's back may point at anything.
+void check_is_referent(id *variable, id object, const WeakSlot &slot) {
+  const uintptr_t misalignment = reinterpret_cast<uintptr_t>(object) % alignof(objc_object);
+  if (slot.referrers.is_allocated() && misalignment == 0) [[likely]]
+    return;
+  if (slot.referrers.find(Referrer::key_for(variable))) {
+    inform("Weak reference at %p contains %p, should contain %p", static_cast<void *>(variable),
+           static_cast<void *>(object),
+           static_cast<void *>(reinterpret_cast<char *>(object) - misalignment));
+  }
+  fatal("Weak reference loaded from %p contains %p which is not in the weak references table",
+        static_cast<void *>(variable), static_cast<void *>(object));
 }
 
 // A class that counts for itself is asked, and one that cannot answer has no weak references.
-bool ask_object(id object, Known question) {
+std::optional<bool> ask_object(id object, Known question) {
   Method method = look_up_without_resolving(class_of(object), selector(question));
-  return method && call<BOOL>(method->load_imp(), object, method->name);
+  if (!method) return std::nullopt;
+  return call<BOOL>(method->load_imp(), object, method->name);
 }
 
 void unregister(WeakSlot &slot, id *variable) {
@@ -62,14 +77,14 @@ void register_once(WeakSlot &slot, id *variable) {
 // Returns what the variable should now hold. The caller has the slot's lock.
 id register_unless_dying(WeakSlot &slot, id *variable, id object, IfDying if_dying) {
   const Isa isa = set_isa_flag(object, Isa::kWeaklyReferenced);
-  const bool is_allowed = has(isa.cls(), kWeakShortcut)
-                              ? !isa.is_deallocating()
-                              : ask_object(object, Known::kAllowsWeakReference);
-  if (is_allowed) [[likely]] {
+  const std::optional<bool> is_allowed = has(isa.cls(), kWeakShortcut)
+                                             ? !isa.is_deallocating()
+                                             : ask_object(object, Known::kAllowsWeakReference);
+  if (is_allowed == true) [[likely]] {
     register_once(slot, variable);
     return object;
   }
-  if (if_dying == IfDying::kStoreNil) return nullptr;
+  if (if_dying == IfDying::kStoreNil || !is_allowed.has_value()) return nullptr;
   fatal(
       "Cannot form weak reference to instance (%p) of class %s. It is possible that this object "
       "was over-released, or is in the process of deallocation.",
@@ -98,8 +113,8 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
         [&](id object, WeakSlot &) -> id {
           Class cls = class_of(object);
           if (!is_open_to_this_thread(cls)) to_initialize = cls;
-          return !to_initialize && ask_object(object, Known::kRetainWeakReference) ? object
-                                                                                   : nullptr;
+          if (to_initialize) return nullptr;
+          return ask_object(object, Known::kRetainWeakReference) == true ? object : nullptr;
         },
         [](id other) { return other; });
     if (!to_initialize) return loaded;
@@ -143,9 +158,10 @@ id load_weak_retained(id *variable) {
   bool is_custom = false;
   id loaded = with_referent(
       variable,
-      [&](id object, WeakSlot &) -> id {
+      [&](id object, WeakSlot &slot) -> id {
         if (retain_if_owned<kWeakShortcut>(object)) [[likely]]
           return object;
+        check_is_referent(variable, object, slot);
         is_custom = !has(load_isa(object).cls(), kWeakShortcut);
         return !is_custom && try_retain_slowly(object) ? object : nullptr;
       },
@@ -155,12 +171,7 @@ id load_weak_retained(id *variable) {
 
 void destroy_weak(id *variable) {
   with_referent(
-      variable,
-      [variable](id, WeakSlot &slot) {
-        unregister(slot, variable);
-        write_variable(variable, nullptr);
-      },
-      [](id) {});
+      variable, [variable](id, WeakSlot &slot) { unregister(slot, variable); }, [](id) {});
 }
 
 void copy_weak(id *to, id *from) {

@@ -34,4 +34,13 @@ void fatal(const char *format, ...) {
   std::abort();
 }
 
+void report(Severity severity, const char *format, ...) {
+  if (severity == Severity::kIgnored) return;
+  va_list arguments;
+  va_start(arguments, format);
+  write_line(format, arguments);
+  va_end(arguments);
+  if (severity == Severity::kFatal) std::abort();
+}
+
 }  // namespace graft

@@ -1,20 +1,22 @@
 #include "runtime/platform/options.h"
 
+#include <strings.h>
+
 #include <cstdlib>
-#include <string_view>
 
 #include "runtime/platform/diagnostics.h"
 
 namespace graft {
 namespace {
 
+template <typename Value>
 struct Switch {
   const char *variable;
-  bool Options::*field;
+  Value Options::*field;
   const char *help;
 };
 
-constexpr Switch kSwitches[] = {
+constexpr Switch<bool> kSwitches[] = {
     {"OBJC_PRINT_LOAD_METHODS", &Options::print_load_methods, "log each call of +load"},
     {"OBJC_PRINT_INITIALIZE_METHODS", &Options::print_initialize_methods,
      "log each call of +initialize"},
@@ -26,16 +28,37 @@ constexpr Switch kSwitches[] = {
      "allow +initialize in the child of a multithreaded fork()"},
 };
 
+constexpr Switch<Severity> kChecks[] = {
+    {"OBJC_DEBUG_DUPLICATE_CLASSES", &Options::duplicate_classes,
+     "log a class that two images define (on by default; NO or FATAL)"},
+    {"OBJC_DEBUG_WEAK_ERRORS", &Options::weak_errors,
+     "log a weak variable that was overwritten directly (on by default; NO or FATAL)"},
+    {"OBJC_DEBUG_SYNC_ERRORS", &Options::sync_errors,
+     "log objc_sync_exit() by a thread without the lock (YES or FATAL)"},
+};
+
+void parse(const char *text, bool &value) {
+  value = strcasecmp(text, "YES") == 0 || strcasecmp(text, "1") == 0;
+}
+
+void parse(const char *text, Severity &value) {
+  bool is_on = false;
+  parse(text, is_on);
+  value = is_on ? Severity::kLogged : Severity::kIgnored;
+  if (strcasecmp(text, "FATAL") == 0) value = Severity::kFatal;
+}
+
 }  // namespace
 
 void read_options() {
   const bool wants_help = secure_getenv("OBJC_HELP") != nullptr;
   if (wants_help) inform("Objective-C runtime debugging. Set variable=YES to enable.");
-  for (const Switch &each : kSwitches) {
-    const char *value = secure_getenv(each.variable);
-    options.*each.field = value && std::string_view(value) == "YES";
+  const auto read = [wants_help](const auto &each) {
+    if (const char *text = secure_getenv(each.variable)) parse(text, options.*each.field);
     if (wants_help) inform("%s: %s", each.variable, each.help);
-  }
+  };
+  for (const auto &each : kSwitches) read(each);
+  for (const auto &each : kChecks) read(each);
 }
 
 }  // namespace graft

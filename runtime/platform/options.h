@@ -3,12 +3,18 @@
 
 namespace graft {
 
+// What the runtime does about a mistake that the program may survive.
+enum class Severity { kIgnored, kLogged, kFatal };
+
 struct Options {
   bool print_load_methods;
   bool print_initialize_methods;
   bool print_replaced_methods;
   bool disable_bias;
   bool disable_initialize_fork_safety;
+  Severity duplicate_classes = Severity::kLogged;
+  Severity weak_errors = Severity::kLogged;
+  Severity sync_errors = Severity::kIgnored;
 };
 
 inline constinit Options options{};

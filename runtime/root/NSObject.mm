@@ -43,8 +43,6 @@ IMP implementation_in(Class cls, id receiver, SEL selector) {
 // clang-format off
 @implementation NSObject
 
-@dynamic description, debugDescription;
-
 + (void)load {}
 + (void)initialize {}
 
@@ -100,6 +98,12 @@ IMP implementation_in(Class cls, id receiver, SEL selector) {
 + (BOOL)isEqual:(id)object { return (id)self == object; }
 + (NSUInteger)hash { return reinterpret_cast<NSUInteger>(self); }
 + (BOOL)isProxy { return NO; }
+
+// Nil until Foundation, which has strings, replaces them.
+- (NSString *)description { return nil; }
++ (NSString *)description { return nil; }
+- (NSString *)debugDescription { return [self description]; }
++ (NSString *)debugDescription { return [self description]; }
 
 #pragma mark Classes and protocols
 

@@ -3,7 +3,9 @@
 #include "runtime/abi/image_sections.h"
 
 // The linker defines these bounds for each section that exists. Hidden, they are this image's own.
+// Each section is made here, empty, or GNU ld would take another library's bounds and fail.
 #define DECLARE_BOUNDS(Entry, section)                                         \
+  asm(".pushsection " #section ", \"aw\", %progbits\n.balign 8\n.popsection"); \
   [[gnu::weak, gnu::visibility("hidden")]] extern Entry section##_first[] asm( \
       "__start_" #section);                                                    \
   [[gnu::weak, gnu::visibility("hidden")]] extern Entry section##_last[] asm("__stop_" #section)

@@ -89,12 +89,9 @@ END objc_msgSendSuper2
 #ifndef GRAFT_LOCAL_COPY
 
 FUNCTION method_invoke
-  cbz x0, 9f
   mov x17, x1
   ldr x1, [x17, #METHOD_NAME]
   JUMP_TO_METHOD
-9:
-  RETURN_ZERO
 END method_invoke
 
 FUNCTION _objc_msgForward

@@ -117,13 +117,9 @@ END \name
 
 .macro INVOKER name, receiver, method, returns
 FUNCTION \name
-  test \receiver, \receiver
-  je 9f
   mov \method, %r11
   mov METHOD_NAME(%r11), \method
   JUMP_TO_METHOD \receiver, \returns, 0
-9:
-  RETURN_ZERO \returns
 END \name
 .endm
 
