@@ -1,0 +1,262 @@
+// Random operations on the runtime, each checked against a simple model.
+#include <rapidcheck.h>
+
+#include <array>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tests/runtime/support/support.h"
+
+namespace {
+
+// An operation is three numbers: what to do, and two that pick what to do it to.
+using Operation = std::array<uint8_t, 3>;
+
+template <typename Model>
+bool holds_for_random_operations() {
+  return rc::check([] {
+    const auto byte = rc::gen::resize(100, rc::gen::arbitrary<uint8_t>());
+    Model model;
+    for (const Operation &operation :
+         *rc::gen::container<std::vector<Operation>>(rc::gen::container<Operation>(byte))) {
+      model.apply(operation[0], operation[1], operation[2]);
+      RC_ASSERT(model.agrees());
+    }
+  });
+}
+
+// A tree of classes, in which each method answers a number of its own.
+class Hierarchy {
+ public:
+  Hierarchy() { add_class(kNoParent); }
+
+  ~Hierarchy() {
+    for (; !nodes_.empty(); nodes_.pop_back()) {
+      [nodes_.back().instance release];
+      objc_disposeClassPair(nodes_.back().cls);
+    }
+    for (const IMP imp : imps_) imp_removeBlock(imp);
+  }
+
+  void apply(unsigned kind, unsigned first, unsigned second) {
+    const size_t index = first % nodes_.size();
+    Node &node = nodes_[index];
+    const SEL name = selector(second);
+    switch (kind % 5) {
+      case 0:
+        add_class(index);
+        break;
+      case 1: {
+        const bool added = class_addMethod(node.cls, name, next_imp(), "q@:");
+        RC_ASSERT(added == node.answers.emplace(name, imps_.size()).second);
+        break;
+      }
+      case 2: {
+        const bool replaced = class_replaceMethod(node.cls, name, next_imp(), "q@:") != nullptr;
+        RC_ASSERT(replaced != node.answers.insert_or_assign(name, imps_.size()).second);
+        break;
+      }
+      case 3:
+        method_setImplementation(class_getInstanceMethod(node.cls, name), next_imp());
+        if (size_t *answer = find(index, name)) *answer = imps_.size();
+        break;
+      default:
+        exchange(index, name, second % nodes_.size(), selector(first));
+    }
+  }
+
+  // Asking also warms every cache, with hits and with misses.
+  bool agrees() {
+    for (size_t index = 0; index < nodes_.size(); index++) {
+      for (unsigned number = 0; number < kSelectors; number++) {
+        const id instance = nodes_[index].instance;
+        const SEL name = selector(number);
+        const size_t *answer = find(index, name);
+        if ([instance respondsToSelector:name] != (answer != nullptr)) return false;
+        if (answer && size_t(send_for_number(instance, name)) != *answer) return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  static constexpr size_t kNoParent = SIZE_MAX;
+  static constexpr unsigned kSelectors = 7;
+
+  struct Node {
+    size_t parent;
+    Class cls;
+    id instance;
+    std::map<SEL, size_t> answers;
+  };
+
+  static SEL selector(unsigned number) {
+    return sel_registerName(std::array{char('a' + number % kSelectors), '\0'}.data());
+  }
+
+  void add_class(size_t parent) {
+    const Class cls = make_subclass(parent == kNoParent ? [NSObject class] : nodes_[parent].cls,
+                                    ("Node" + std::to_string(nodes_.size())).c_str());
+    nodes_.push_back({parent, cls, [cls new], {}});
+  }
+
+  IMP next_imp() { return imps_.emplace_back(imp_returning(long(imps_.size()) + 1)); }
+
+  size_t *find(size_t index, SEL name) {
+    for (; index != kNoParent; index = nodes_[index].parent) {
+      if (nodes_[index].answers.contains(name)) return &nodes_[index].answers[name];
+    }
+    return nullptr;
+  }
+
+  void exchange(size_t left, SEL left_name, size_t right, SEL right_name) {
+    method_exchangeImplementations(class_getInstanceMethod(nodes_[left].cls, left_name),
+                                   class_getInstanceMethod(nodes_[right].cls, right_name));
+    size_t *left_answer = find(left, left_name);
+    size_t *right_answer = find(right, right_name);
+    if (left_answer && right_answer) std::swap(*left_answer, *right_answer);
+  }
+
+  std::vector<Node> nodes_;
+  std::vector<IMP> imps_;
+};
+
+// Objects held by plain references, pools and associations, and watched by weak variables.
+class Ownership {
+ public:
+  Ownership() { push_pool(); }
+
+  ~Ownership() {
+    objc_autoreleasePoolPop(pools_.front().token);
+    for (Object &object : objects_) {
+      for (; object.owned > 0; object.owned--) objc_release(object.pointer);
+    }
+    for (id &variable : variables_) objc_destroyWeak(&variable);
+  }
+
+  void apply(unsigned kind, unsigned first, unsigned second) {
+    const size_t index = first % kObjects;
+    Object &object = objects_[index];
+    if (object.count == 0) return create(object);
+    switch (kind % 9) {
+      case 0:
+        objc_retain(object.pointer);
+        object.owned++;
+        object.count++;
+        break;
+      case 1:
+      case 2:
+        release(index, second % 8 == 0);
+        break;
+      case 3:
+        objc_retainAutorelease(object.pointer);
+        object.count++;
+        pools_.back().held.push_back(index);
+        break;
+      case 4:
+        push_pool();
+        break;
+      case 5:
+        pop_pools_from(second % pools_.size());
+        break;
+      case 6:
+        associate(index, second % kObjects);
+        break;
+      default:
+        objc_storeWeak(&variables_[second % kVariables], object.pointer);
+        targets_[second % kVariables] = &object;
+    }
+  }
+
+  bool agrees() {
+    for (const Object &object : objects_) {
+      if (object.alive != (object.count > 0)) return false;
+      if (object.alive && [object.pointer retainCount] != object.count) return false;
+    }
+    for (size_t i = 0; i < kVariables; i++) {
+      const id loaded = objc_loadWeakRetained(&variables_[i]);
+      objc_release(loaded);
+      if (loaded != (targets_[i] ? targets_[i]->pointer : nil)) return false;
+    }
+    return true;
+  }
+
+ private:
+  static constexpr size_t kObjects = 4;
+  static constexpr size_t kVariables = 6;
+
+  struct Object {
+    Tracked *pointer = nil;
+    bool alive = false;  // What -dealloc says.
+    size_t count = 0;    // What the model says.
+    size_t owned = 0;    // The plain references among them.
+    Object *associated = nullptr;
+  };
+
+  struct Pool {
+    void *token;
+    std::vector<size_t> held;
+  };
+
+  static void create(Object &object) {
+    object = {[Tracked new], true, 1, 1, nullptr};
+    bool *alive = &object.alive;
+    object.pointer.farewell = ^(id) {
+      *alive = false;
+    };
+  }
+
+  void release(size_t index, bool on_another_thread) {
+    Object &object = objects_[index];
+    if (object.owned == 0) return;
+    object.owned--;
+    __unsafe_unretained const id pointer = object.pointer;
+    void (^release)() = ^{
+      objc_release(pointer);
+    };
+    on_another_thread ? on_thread(release) : release();
+    drop(&object);
+  }
+
+  // An object holds only a later one, so there is no cycle.
+  void associate(size_t owner, size_t value) {
+    if (value <= owner || objects_[value].count == 0) return;
+    objc_setAssociatedObject(objects_[owner].pointer, this, objects_[value].pointer,
+                             OBJC_ASSOCIATION_RETAIN);
+    objects_[value].count++;
+    drop(std::exchange(objects_[owner].associated, &objects_[value]));
+  }
+
+  void push_pool() { pools_.push_back({objc_autoreleasePoolPush(), {}}); }
+
+  void pop_pools_from(size_t depth) {
+    objc_autoreleasePoolPop(pools_[depth].token);
+    for (; pools_.size() > depth; pools_.pop_back()) {
+      for (const size_t index : pools_.back().held) drop(&objects_[index]);
+    }
+    if (pools_.empty()) push_pool();
+  }
+
+  void drop(Object *object) {
+    for (; object && --object->count == 0; object = object->associated) {
+      for (Object *&target : targets_) target = target == object ? nullptr : target;
+    }
+  }
+
+  std::array<Object, kObjects> objects_;
+  std::array<id, kVariables> variables_{};
+  std::array<Object *, kVariables> targets_{};
+  std::vector<Pool> pools_;
+};
+
+}  // namespace
+
+TEST(sends_follow_any_mix_of_subclassing_adding_and_swizzling) {
+  CHECK(holds_for_random_operations<Hierarchy>());
+}
+
+TEST(counts_and_weak_variables_follow_any_mix_of_owners) {
+  CHECK(holds_for_random_operations<Ownership>());
+}
