@@ -76,7 +76,8 @@ OBJC_EXPORT OBJC_UNRETAINED Class *objc_copyClassList(unsigned int *outCount);
 OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *namePrefix,
                                        Protocol *conformingTo, Class subclassing,
                                        void (^block)(Class cls, BOOL *stop)
-                                           __attribute__((noescape)));
+                                           __attribute__((noescape)))
+    __attribute__((not_tail_called));
 #endif
 
 // Inspecting classes

@@ -24,7 +24,7 @@ OBJC_VISIBLE constinit graft::EmptyCache _objc_empty_cache{{}, &graft::unused_sl
 }
 
 // Code for old deployment targets fills a class's flags word with this address, so it must be zero.
-asm(".globl _objc_empty_vtable\n.set _objc_empty_vtable, 0");
+asm(".globl _objc_empty_vtable\n.type _objc_empty_vtable, %object\n.set _objc_empty_vtable, 0");
 
 namespace graft {
 namespace {

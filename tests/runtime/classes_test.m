@@ -39,6 +39,14 @@ TEST(metaclasses_parallel_the_classes_and_end_at_the_root) {
   CHECK(object_isClass(meta) && object_isClass([ZooTiger class]) && !object_isClass(NEW(ZooTiger)));
 }
 
+extern char _objc_empty_vtable[] __attribute__((weak));
+
+// Code for old deployment targets stores this address where a class keeps its flags.
+TEST(the_empty_vtable_is_at_address_zero) {
+  char *volatile address = _objc_empty_vtable;
+  CHECK(address == NULL);
+}
+
 TEST(nil_has_a_name_and_no_class) {
   CHECK_TEXT(class_getName(Nil), "nil");
   CHECK_TEXT(object_getClassName(nil), "nil");
@@ -80,6 +88,22 @@ TEST(enumeration_filters_by_image_prefix_protocol_and_superclass) {
   CHECK_TEXT(enumerate(NULL, NULL, nil, [ZooAnimal class]), "ZooTiger");
   CHECK_TEXT(enumerate(OBJC_DYNAMIC_CLASSES, "Zoo", nil, Nil), "ZooMade");
   CHECK_TEXT(enumerate(open_plugin("shared_names"), NULL, nil, Nil), "PluginAdopter");
+}
+
+// The runtime calls this, and an optimizer would like to make its last call a jump.
+@interface EnumeratesLast : NSObject
+@end
+@implementation EnumeratesLast
++ (void)initialize {
+  objc_enumerateClasses(NULL, "ZooT", nil, Nil, ^(Class cls, BOOL *stop) {
+    note("found");
+  });
+}
+@end
+
+TEST(enumeration_finds_the_callers_image_from_tail_position) {
+  [EnumeratesLast class];
+  CHECK_NOTES("found");
 }
 
 TEST(enumeration_can_be_stopped) {
