@@ -171,7 +171,7 @@ class Formatter {
     char16_t letter = ascii_lower(conversion.letter);
     int unused_bits = letter == 'p' ? 0 : 64 - conversion.integer_bits;
     uint64_t magnitude = word << unused_bits >> unused_bits;
-    std::string_view prefix = "";
+    std::string_view prefix;
     if (letter == 'd' || letter == 'i') {
       int64_t value = static_cast<int64_t>(word << unused_bits) >> unused_bits;
       magnitude = value < 0 ? -static_cast<uint64_t>(value) : value;

@@ -36,7 +36,7 @@ ScannedReal scan_real(Text text, size_t start, unsigned base, char16_t separator
   bool has_point = text.peek(point) == separator;
   size_t end = has_point ? skip_digits(text, point + 1, base) : point;
   if (end - start == (has_point ? 1 : 0)) return {};
-  if (ascii_lower(text.peek(end)) == (base == 10 ? 'e' : 'p')) {
+  if (ascii_lower(text.peek(end)) == (base == 10 ? u'e' : u'p')) {
     size_t exponent = skip_sign(text, end + 1);
     if (is_ascii_digit(text.peek(exponent))) end = skip_digits(text, exponent, 10);
   }

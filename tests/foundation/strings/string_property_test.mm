@@ -41,7 +41,7 @@ NSString *string_of(const Model &model) {
 
 Model model_of(NSString *string) {
   Model model;
-  for (NSUInteger i = 0; i < string.length; i++) model += [string characterAtIndex:i];
+  for (NSUInteger i = 0; i < string.length; i++) model.push_back([string characterAtIndex:i]);
   return model;
 }
 
