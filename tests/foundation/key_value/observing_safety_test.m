@@ -82,11 +82,14 @@ static int removals_in_dealloc;
 TEST(an_observer_can_be_removed_while_both_sides_are_deallocated) {
   static char keys[8];
   @autoreleasepool {
-    Node *node = [Node new];
-    for (int index = 0; index < 8; index++) {
-      Attendant *attendant = [Attendant observe:node path:@"level"];
-      attendant.subject = node;
-      objc_setAssociatedObject(node, &keys[index], attendant, OBJC_ASSOCIATION_RETAIN);
+    KEPT Node *node = [Node new];
+    // Its own pool, so that the node is the attendants' last owner.
+    @autoreleasepool {
+      for (int index = 0; index < 8; index++) {
+        Attendant *attendant = [Attendant observe:node path:@"level"];
+        attendant.subject = node;
+        objc_setAssociatedObject(node, &keys[index], attendant, OBJC_ASSOCIATION_RETAIN);
+      }
     }
   }
   CHECK_EQUAL(removals_in_dealloc, 8);
