@@ -53,6 +53,20 @@ static bool makes_plain_numbers(Class cls) {
          address == &graft_class___NSCFNumber || address == &graft_class___NSCFBoolean;
 }
 
+// Kept apart so that reading a tagged integer needs no stack frame.
+template <typename T>
+[[gnu::noinline]] static T unbox_any_number(id number) {
+  return graft::number_value(number).as<T>();
+}
+
+template <typename T>
+static T unbox_number(id number) {
+  if (graft::is_tagged_integer(number)) [[likely]] {
+    return static_cast<T>(graft::tagged_integer_value(number));
+  }
+  return unbox_any_number<T>(number);
+}
+
 @implementation NSNumber
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -91,7 +105,7 @@ static bool makes_plain_numbers(Class cls) {
   - (NSNumber *)initWith##Name:(Type)value {                                   \
     return [self initWithGraftNumber:Number::of(value)];                       \
   }                                                                            \
-  - (Type)getter { return graft::number_value(self).as<Type>(); }
+  - (Type)getter { return unbox_number<Type>(self); }
 
 NUMBER_TYPE(Char, charValue, char)
 NUMBER_TYPE(UnsignedChar, unsignedCharValue, unsigned char)

@@ -21,15 +21,24 @@ inline bool is_tagged_number(id object) {
   return reinterpret_cast<uintptr_t>(object) >> 60 == 8 + OBJC_TAG_NSNumber;
 }
 
+inline bool is_tagged_integer(id object) {
+  // The tag, the packed double's bit, and the bit of Number::Type that a float has.
+  constexpr uintptr_t kMask = uintptr_t{0xf} << 60 | 0b1001;
+  return (reinterpret_cast<uintptr_t>(object) & kMask) == uintptr_t{8 + OBJC_TAG_NSNumber} << 60;
+}
+
+inline int64_t tagged_integer_value(id object) {
+  return static_cast<int64_t>(reinterpret_cast<uintptr_t>(object) << 4) >> 8;
+}
+
 // The value of a tagged number. Its hash() and compare() are those of the object.
 inline Number tagged_number_value(id object) {
   auto bits = reinterpret_cast<uintptr_t>(object);
-  auto type = static_cast<Number::Type>(bits >> 1 & 7);
-  if (bits & 1) return Number::of(TaggedNumberDouble::unpack(bits >> 1));
-  if (type == Number::Type::kFloat) {
-    return Number::of(__builtin_bit_cast(float, static_cast<uint32_t>(bits >> 4)));
+  if (is_tagged_integer(object)) [[likely]] {
+    return {static_cast<Number::Type>(bits >> 1 & 3), tagged_integer_value(object)};
   }
-  return {type, static_cast<int64_t>(bits << 4) >> 8};
+  if (bits & 1) return Number::of(TaggedNumberDouble::unpack(bits >> 1));
+  return Number::of(__builtin_bit_cast(float, static_cast<uint32_t>(bits >> 4)));
 }
 
 // Nil if the number does not fit in a pointer.

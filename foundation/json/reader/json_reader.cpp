@@ -29,6 +29,19 @@ JsonError locate_text_error(std::string_view text) {
   return {"Not enough memory to read the text", 0};
 }
 
+// Names what JavaScript allows and JSON does not, if that is the fault at `offset`.
+const char *javascript_habit(std::string_view text, size_t offset) {
+  std::string_view rest = text.substr(offset);
+  if (rest.starts_with("//") || rest.starts_with("/*")) return "JSON does not allow a comment";
+  if (rest.starts_with('\'')) return "JSON does not allow single quotes";
+  for (const char *word : {"NaN", "Infinity", "-Infinity"}) {
+    if (rest.starts_with(word)) return "JSON does not allow NaN or infinity";
+  }
+  size_t previous = text.substr(0, offset).find_last_not_of(kJsonSpace);
+  bool follows_comma = previous != text.npos && text[previous] == ',';
+  return follows_comma && (rest[0] == ']' || rest[0] == '}') ? "Trailing comma" : nullptr;
+}
+
 class Reader {
  public:
   // The text goes inside brackets, because simdjson is less strict with a scalar at the top.
@@ -61,12 +74,13 @@ class Reader {
   }
 
   bool fail(const char *cause, size_t offset) {
+    if (offset < text_.size()) cause = javascript_habit(text_, offset) ?: cause;
     error_ =
         offset < text_.size() ? JsonError{cause, offset} : JsonError{kUnexpectedEnd, text_.size()};
     return false;
   }
 
-  bool read_value(ondemand::value value, size_t depth) {
+  [[gnu::always_inline]] bool read_value(ondemand::value &value, size_t depth) {
     std::string_view token = value.raw_json_token();
     if (token[0] != '[' && token[0] != '{') return read_scalar(value, token);
     if (depth == kMaxJsonNesting) {
@@ -76,7 +90,7 @@ class Reader {
     return token[0] == '[' ? read_array(value, depth + 1) : read_object(value, depth + 1);
   }
 
-  bool read_array(ondemand::value array, size_t depth) {
+  [[gnu::noinline]] bool read_array(ondemand::value &array, size_t depth) {
     size_t count = 0;
     size_t separator = 0;
     for (auto element : array.get_array()) {
@@ -89,7 +103,7 @@ class Reader {
     return true;
   }
 
-  bool read_object(ondemand::value object, size_t depth) {
+  [[gnu::noinline]] bool read_object(ondemand::value &object, size_t depth) {
     size_t count = 0;
     size_t separator = next_token();
     for (auto field : object.get_object()) {
@@ -119,7 +133,7 @@ class Reader {
   }
 
   // Not inlined, so that its variables are not on the stack once for each level of nesting.
-  [[gnu::noinline]] bool read_scalar(ondemand::value value, std::string_view token) {
+  [[gnu::noinline]] bool read_scalar(ondemand::value &value, std::string_view token) {
     size_t offset = offset_of(token.data());
     if (token[0] == '"') {
       std::string_view text;
@@ -137,7 +151,7 @@ class Reader {
     return true;
   }
 
-  bool read_number(ondemand::value value, std::string_view token) {
+  bool read_number(ondemand::value &value, std::string_view token) {
     if (int64_t integer; !value.get_int64().get(integer)) {
       visitor_.integer(integer);
     } else if (uint64_t natural; !value.get_uint64().get(natural)) {

@@ -73,7 +73,10 @@ TEST(json_is_read_in_every_unicode_encoding_with_or_without_a_mark) {
 TEST(json_errors_give_the_cause_and_the_place) {
   CHECK_OBJECTS(complaint(" "), @"No value around line 1, column 1.");
   CHECK_OBJECTS(complaint("[1,\n  tru]"), @"Invalid value around line 2, column 2.");
-  CHECK_OBJECTS(complaint("[1,]"), @"Invalid value around line 1, column 3.");
+  CHECK_OBJECTS(complaint("[1,]"), @"Trailing comma around line 1, column 3.");
+  CHECK_OBJECTS(complaint("// a\n1"), @"JSON does not allow a comment around line 1, column 0.");
+  CHECK_OBJECTS(complaint("[NaN]"),
+                @"JSON does not allow NaN or infinity around line 1, column 1.");
   CHECK_OBJECTS(complaint("[1 2]"), @"Badly formed array around line 1, column 3.");
   CHECK_OBJECTS(complaint("[[1]"), @"Unexpected end of file around line 1, column 4.");
   CHECK_OBJECTS(complaint("{\"a\":1"), @"Unexpected end of file around line 1, column 6.");
