@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 
 include(cmake/Compilers.cmake)
 project(Graft VERSION 0.1.0 DESCRIPTION "Objective-C runtime and core Foundation for Linux"
-  LANGUAGES C CXX OBJC OBJCXX ASM)
+  LANGUAGES ${GRAFT_LANGUAGES})
 
 option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})
 option(GRAFT_BUILD_TOOL "Build the graft tool" ${PROJECT_IS_TOP_LEVEL})

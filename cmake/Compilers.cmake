@@ -1,5 +1,12 @@
+set(GRAFT_LANGUAGES CXX OBJC OBJCXX ASM)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  # The libraries have no C. Enabled after a parent project's Objective-C, it would claim .m files.
+  list(PREPEND GRAFT_LANGUAGES C)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type")
+endif()
+
 # Only clang emits Apple's Objective-C ABI, so it is the default for every language.
-foreach(language C CXX OBJC OBJCXX ASM)
+foreach(language ${GRAFT_LANGUAGES})
   if(CMAKE_${language}_COMPILER)
     continue()
   elseif(language MATCHES XX)
@@ -8,7 +15,3 @@ foreach(language C CXX OBJC OBJCXX ASM)
     find_program(CMAKE_${language}_COMPILER clang REQUIRED)
   endif()
 endforeach()
-
-if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()

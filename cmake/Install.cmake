@@ -11,7 +11,6 @@ target_sources(graft-objc INTERFACE $<INSTALL_INTERFACE:lib/graft-start.o>)
 install(TARGETS graft ${GRAFT_LIBRARIES} EXPORT Graft
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(TARGETS graft-json LIBRARY DESTINATION lib)
-install(TARGETS graft-json DESTINATION lib)
 install(FILES ${GRAFT_LINKER_FILES} DESTINATION lib)
 install(DIRECTORY include/ DESTINATION include/graft)
 install(FILES LICENSE DESTINATION share/doc/graft RENAME copyright)

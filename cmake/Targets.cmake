@@ -17,7 +17,8 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
 add_compile_options($<$<CONFIG:>:-O2>)
 
 if(GRAFT_SANITIZE)
-  add_compile_options(-fsanitize=${GRAFT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-O1 -fno-omit-frame-pointer
+    -fsanitize=${GRAFT_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${GRAFT_SANITIZE})
 endif()
 

@@ -5,7 +5,7 @@ set_target_properties(graft-xctest PROPERTIES EXPORT_NAME XCTestLibrary)
 target_compile_options(graft-xctest PRIVATE $<$<COMPILE_LANGUAGE:OBJCXX>:-fobjc-arc>)
 target_link_libraries(graft-xctest PUBLIC graft-foundation)
 
-add_library(graft-xctest-main STATIC main/main.c)
+add_library(graft-xctest-main STATIC main/main.m)
 add_library(Graft::XCTest ALIAS graft-xctest-main)
 set_target_properties(graft-xctest-main PROPERTIES EXPORT_NAME XCTest)
 target_link_libraries(graft-xctest-main PUBLIC graft-xctest)

@@ -29,6 +29,17 @@ class InstallTest(ToolTest):
         self.write("OneTests.m", ONE_TEST)
         self.succeed(self.folder / "link", "test", "OneTests.m")
 
+    def test_what_is_loaded_on_first_use_is_installed(self) -> None:
+        self.write("json.m", r"""
+            @import Foundation;
+            int main(void) {
+              NSData *data = [@"[\"é\"]" dataUsingEncoding:NSUTF8StringEncoding];
+              NSArray *array = [NSJSONSerialization JSONObjectWithData:data options:0 error:NULL];
+              puts([array[0] uppercaseString].UTF8String);
+            }
+        """)
+        self.assertEqual(self.succeed(self.install() / "bin/graft", "run", "json.m").stdout, "É\n")
+
     def test_pkg_config(self) -> None:
         self.environment["PKG_CONFIG_PATH"] = str(self.install() / "lib/pkgconfig")
         flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "graft").stdout)
