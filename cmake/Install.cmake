@@ -6,7 +6,6 @@ set_target_properties(${GRAFT_LIBRARIES} PROPERTIES INSTALL_RPATH $ORIGIN)
 set_target_properties(graft-objc PROPERTIES EXPORT_NAME objc)
 set_target_properties(graft-foundation PROPERTIES EXPORT_NAME Foundation)
 target_include_directories(graft-objc INTERFACE $<INSTALL_INTERFACE:include/graft>)
-target_sources(graft-objc INTERFACE $<INSTALL_INTERFACE:lib/graft-start.o>)
 
 install(TARGETS graft ${GRAFT_LIBRARIES} EXPORT Graft
   RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)

@@ -20,7 +20,7 @@ foreach(library ${GRAFT_LIBRARIES})
   list(APPEND GRAFT_LINKER_FILES ${lib}/lib${library}.so)
 endforeach()
 list(APPEND GRAFT_LIBRARIES graft-xctest-main)
-add_dependencies(graft-libraries graft-start-object ${GRAFT_LIBRARIES})
+add_dependencies(graft-libraries ${GRAFT_LIBRARIES})
 
 # The start object names keep.ld as a dependent library, which only lld heeds and only lld needs.
 configure_file(${CMAKE_CURRENT_LIST_DIR}/keep.ld ${lib}/graft-keep.ld COPYONLY)
@@ -28,7 +28,10 @@ target_compile_options(graft-start PRIVATE
   "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang --dependent-lib=graft-keep.ld>")
 target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_INTERFACE:lib>)
 
-target_link_libraries(graft-objc INTERFACE m)
+# Whatever links the runtime gets the start object. As a source it would make the link a C++ one.
+target_link_libraries(graft-objc INTERFACE m
+  $<BUILD_INTERFACE:${lib}/graft-start.o> $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/graft-start.o>)
+add_dependencies(graft-objc graft-start-object)
 # On Linux, CMake 3.25 records no run path in what it links as Objective-C.
 target_link_options(graft-objc INTERFACE
   $<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath=$<TARGET_FILE_DIR:$<TARGET_NAME:graft-objc>>>)

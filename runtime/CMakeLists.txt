@@ -13,7 +13,6 @@ graft_add_library(objc ${sources})
 add_library(Graft::objc ALIAS graft-objc)
 target_include_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_options(graft-objc PUBLIC ${GRAFT_COMPILE_OPTIONS})
-target_sources(graft-objc INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:graft-start>>)
 target_compile_options(graft-objc PRIVATE -Wthread-safety -ftls-model=initial-exec
   # Other threads can still be sending messages while the process exits.
   $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fno-c++-static-destructors>)
