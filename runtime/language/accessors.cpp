@@ -43,7 +43,10 @@ void copy_struct_atomically(void *to, const void *from, size_t size) {
 }
 
 // An assignment operator is user code that may block or re-enter, so this takes monitors.
-void assign_atomically(void *to, const void *from, void (*assign)(void *, const void *)) {
+// The compiler's helper takes pointers to the real type, which UBSan would object to.
+__attribute__((no_sanitize("function"))) void assign_atomically(void *to, const void *from,
+                                                                void (*assign)(void *,
+                                                                               const void *)) {
   const MonitorGuard first(std::min<const void *>(to, from));
   const MonitorGuard second(std::max<const void *>(to, from));
   assign(to, from);

@@ -23,6 +23,8 @@ foreach(source ${plugins})
   add_dependencies(runtime-plugins runtime-${name})
 endforeach()
 target_link_libraries(runtime-load_order PRIVATE runtime-load_base)
+# AddressSanitizer would report this one's duplicate symbols before the runtime could.
+target_compile_options(runtime-duplicate_exported PRIVATE -fno-sanitize=address)
 
 graft_sources(mrc_sources .)
 list(FILTER mrc_sources EXCLUDE REGEX "_property_test")

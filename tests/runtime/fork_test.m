@@ -37,9 +37,12 @@ static void with_second_thread(void (^body)(void)) {
   join_thread(thread);
 }
 
+// ThreadSanitizer has a thread of its own.
+#if !__has_feature(thread_sanitizer)
 TEST(the_child_of_one_thread_may_initialize_classes) {
   CHECK_LOGS("", [InitializedLate class]; CHECK_NOTES("initialize"));
 }
+#endif
 
 TEST(the_child_of_several_threads_aborts_on_a_classes_own_initialize) {
   with_second_thread(^{

@@ -16,6 +16,8 @@
 }
 @end
 
+// ThreadSanitizer ends each function with a call of its own, so there is no tail call.
+#if !__has_feature(thread_sanitizer)
 TEST(a_returned_object_skips_the_pool) {
   Maker *maker = [Maker new];
   for (int round = 0; round < 2; round++) {
@@ -27,6 +29,7 @@ TEST(a_returned_object_skips_the_pool) {
     CHECK_NOTES("~kept ~ignored");
   }
 }
+#endif
 
 TEST(an_out_parameter_lives_until_the_pool_is_popped) {
   @autoreleasepool {
