@@ -169,7 +169,8 @@ TEST(changing_class_loses_no_retain_that_races_with_it) {
   enum { kRetains = 20000 };
   __unsafe_unretained id object = NEW(NSObject);
   pthread_t changer = start_thread(^{
-    for (int i = 0; i < kRetains; i++) object_setClass(object, i % 2 ? Host.class : NSObject.class);
+    Class classes[] = {[NSObject class], [Host class]};
+    for (int i = 0; i < kRetains; i++) object_setClass(object, classes[i % 2]);
   });
   for (int i = 0; i < kRetains; i++) [object retain];
   join_thread(changer);
