@@ -12,13 +12,14 @@ template <typename Use>
 static auto with_c_type(CFNumberType type, Use use) {
   // clang-format off
   switch (type) {
-    case kCFNumberSInt8Type: case kCFNumberCharType: return use(int8_t());
-    case kCFNumberSInt16Type: case kCFNumberShortType: return use(int16_t());
-    case kCFNumberSInt32Type: case kCFNumberIntType: return use(int32_t());
+    case kCFNumberSInt8Type: case kCFNumberCharType: return use(static_cast<int8_t>(0));
+    case kCFNumberSInt16Type: case kCFNumberShortType: return use(static_cast<int16_t>(0));
+    case kCFNumberSInt32Type: case kCFNumberIntType: return use(static_cast<int32_t>(0));
     case kCFNumberSInt64Type: case kCFNumberLongType: case kCFNumberLongLongType:
-    case kCFNumberCFIndexType: case kCFNumberNSIntegerType: return use(int64_t());
-    case kCFNumberFloat32Type: case kCFNumberFloatType: return use(float());
-    case kCFNumberFloat64Type: case kCFNumberDoubleType: case kCFNumberCGFloatType: return use(double());
+    case kCFNumberCFIndexType: case kCFNumberNSIntegerType: return use(static_cast<int64_t>(0));
+    case kCFNumberFloat32Type: case kCFNumberFloatType: return use(static_cast<float>(0));
+    case kCFNumberFloat64Type: case kCFNumberDoubleType: case kCFNumberCGFloatType:
+      return use(static_cast<double>(0));
     default: graft::raise_invalid_argument("%ld is not a CFNumberType", type);
   }
   // clang-format on

@@ -70,11 +70,17 @@ int64_t Number::truncated(bool as_unsigned) const {
 }
 
 int Number::compare_mixed(Number other) const {
-  static_assert(__LDBL_MANT_DIG__ >= 64, "long double must hold every integer and double exactly");
-  auto left = as<long double>();
-  auto right = other.as<long double>();
+  auto left = as<double>();
+  auto right = other.as<double>();
   if (isnan(left) || isnan(right)) return isnan(right) - isnan(left);
-  return (left > right) - (left < right);
+  if (left != right || (is_real() && other.is_real())) return (left > right) - (left < right);
+  // Rounding keeps the order but may hide a difference. Both are whole, and at most 2^64.
+  auto whole = [](Number number) -> __int128 {
+    if (number.is_real()) return static_cast<__int128>(number.real());
+    if (number.type_ == Type::kHugeUnsigned) return number.as<uint64_t>();
+    return number.bits_;
+  };
+  return (whole(*this) > whole(other)) - (whole(*this) < whole(other));
 }
 
 size_t Number::hash_real() const {

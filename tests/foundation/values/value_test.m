@@ -52,10 +52,12 @@ TEST(rectangles_and_ranges_combine) {
   CHECK(NSEqualRanges(NSUnionRange(NSMakeRange(1, 1), NSMakeRange(5, 2)), NSMakeRange(1, 6)));
 }
 
+static int count_call(int *calls) { return ++*calls; }
+
 TEST(min_max_and_abs_evaluate_each_argument_once) {
   int calls = 0;
-  CHECK_EQUAL(MIN(++calls, MAX(5, 7)), 1);
-  CHECK_EQUAL(ABS(-++calls), 2);
+  CHECK_EQUAL(MIN(count_call(&calls), MAX(5, 7)), 1);
+  CHECK_EQUAL(ABS(-count_call(&calls)), 2);
   CHECK_EQUAL(calls, 2);
 }
 
