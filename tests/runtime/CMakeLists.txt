@@ -33,7 +33,7 @@ list(FILTER mrc_sources EXCLUDE REGEX "_arc_test")
 list(FILTER arc_sources EXCLUDE REGEX "_mrc_test")
 set(arc_options -fobjc-arc -fobjc-arc-exceptions)
 foreach(memory arc mrc)
-  foreach(level O0 O2)
+  foreach(level ${GRAFT_TEST_LEVELS})
     graft_add_test(runtime-${memory}-${level} SOURCES ${${memory}_sources}
       LIBRARIES Graft::objc runtime-support
       OPTIONS -${level} ${common_options} ${${memory}_options})
