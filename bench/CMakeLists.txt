@@ -1,4 +1,8 @@
 # scripts/bench builds these with the graft tool. Here they are only compiled, to keep them building.
+if(GRAFT_SANITIZE OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 graft_sources(sources .)
 add_library(graft-benchmarks OBJECT ${sources} startup_bench.c)
 set_target_properties(graft-benchmarks PROPERTIES UNITY_BUILD OFF)
