@@ -15,7 +15,8 @@ namespace {
 
 Class mutable_class_for(ToManyShape shape) {
   if (shape == ToManyShape::kArray) return [NSMutableArray class];
-  return shape == ToManyShape::kSet ? [NSMutableSet class] : [NSMutableOrderedSet class];
+  if (shape == ToManyShape::kSet) return [NSMutableSet class];
+  return [NSMutableOrderedSet class];
 }
 
 NSSet *members_whose_presence_is(bool wanted, NSSet *set, NSSet *other) {

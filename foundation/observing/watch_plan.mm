@@ -29,8 +29,9 @@ class WatchPlanner {
   Buffer<PlannedWatch> plan(id root, NSString *path) && {
     take_step(root, path, WatchRole::kObservedKey);
     // Taking a step can add others.
-    for (size_t next = 0; next != steps_.size(); next++) {
-      take_step(steps_[next].object.get(), steps_[next].path.get(), steps_[next].role);
+    for (size_t taken = 0; taken < steps_.size();) {
+      Step step = steps_[taken++];
+      take_step(step.object.get(), step.path.get(), step.role);
     }
     return std::move(watches_);
   }

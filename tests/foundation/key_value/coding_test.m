@@ -181,8 +181,8 @@ TEST(hooks_take_undefined_keys_and_nil) {
   CHECK_OBJECTS(node.name, @"colour=2");
   [node setValuesForKeysWithDictionary:@{@"level" : NSNull.null, @"name" : NSNull.null}];
   CHECK_OBJECTS(([node dictionaryWithValuesForKeys:@[ @"level", @"name" ]]),
-      @{@"level" : @-1,
-        @"name" : NSNull.null});
+                @{@"level" : @-1,
+                  @"name" : NSNull.null});
 }
 
 TEST(validation_can_accept_replace_or_refuse) {
