@@ -69,12 +69,13 @@ void free_class(Class cls) REQUIRES(class_lock) {
   deallocate(cls);
 }
 
-// Oldest first, so that the copies keep their order of precedence.
-template <typename Member, typename Members>
-void copy_members(const MemberList<Member> &from, Members &to) {
-  Vector<Member> members;
-  from.for_each([&members](const Member &member) { members.push_back(member); });
-  for (; !members.empty(); members.pop_back()) to.add(members.back());
+// The order to add them in, so that they keep their precedence.
+template <typename Member>
+Vector<Member *> oldest_first(const MemberList<Member> &list) {
+  Vector<Member *> members;
+  list.for_each([&members](Member &member) { members.push_back(&member); });
+  std::reverse(members.begin(), members.end());
+  return members;
 }
 
 Class first_real_subclass(Class cls) REQUIRES(class_lock) {
@@ -130,8 +131,10 @@ Class duplicate_class(Class original, const char *name, size_t extra_bytes) {
   ClassState &to = state_of(copy);
   to.version = from.version;
   to.protocols = from.protocols;
-  copy_members(from.methods.all(), to.methods);
-  copy_members(from.properties, to.properties);
+  for (Method method : oldest_first(from.methods.all())) to.methods.add(*method);
+  // Properties are shared, as ivars are.
+  for (objc_property_t property : oldest_first(from.properties))
+    to.properties.attach({property, 1});
   note_methods_changed(copy);
 
   change_flags(copy, kRealized | kInitialized, kUnderConstruction | kAllocatedAtRunTime);

@@ -117,10 +117,11 @@ TEST(a_duplicate_shares_the_metaclass_and_has_methods_of_its_own) {
   CHECK_EQUAL([NEW(Host) origin], 0);
 }
 
-TEST(a_duplicate_lists_the_same_methods_in_the_same_order) {
+TEST(a_duplicate_shares_properties_and_lists_the_same_methods_in_the_same_order) {
   open_plugin("first_category");
   Class duplicate = objc_duplicateClass([Host class], "HostTwin", 0);
   CHECK_EQUAL([NEW(duplicate) origin], 1);
+  CHECK(class_getProperty(duplicate, "added") == class_getProperty([Host class], "added"));
   FREED Method *originals = class_copyMethodList([Host class], NULL);
   FREED Method *copies = class_copyMethodList(duplicate, NULL);
   for (int i = 0; originals[i]; i++) {
