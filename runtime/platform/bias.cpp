@@ -24,7 +24,7 @@ constinit thread_local ThreadState this_thread;
 namespace {
 
 // This many atomic instructions take a few times as long as one membarrier().
-constexpr uint16_t kUpdatesPerSuspension = 4096;
+constexpr uint32_t kUpdatesPerSuspension = 4096;
 
 struct alignas(kCacheLineSize) TokenRecord {
   void lock() {

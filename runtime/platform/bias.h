@@ -32,20 +32,22 @@
 
 namespace graft {
 
-using Token = uint8_t;
+// Every field that a fast path stores to is 32 bits wide. On AMD's processors a narrower store
+// stalls the loads around it, which doubles the cost of a retain.
+using Token = uint32_t;
 constexpr unsigned kTokenBits = 6;
 constexpr Token kNoToken = 0;
 constexpr Token kInactive = 0xff;
 
 struct ThreadState {
   std::atomic<Token> active_token = kInactive;
-  std::atomic<bool> in_window = false;
+  std::atomic<uint32_t> in_window = false;
   // Stays kNoToken if all were taken, and returns to it when the thread exits.
   Token token = kNoToken;
   // The owner that this thread's new words get. It is kNoToken where bias is off.
   Token new_word_owner = kNoToken;
   bool is_enrolled = false;
-  uint16_t updates_until_active = 0;
+  uint32_t updates_until_active = 0;
   // How many of the runtime's locks the thread holds or awaits.
   std::atomic<uint32_t> lock_depth = 0;
 };

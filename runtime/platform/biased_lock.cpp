@@ -36,7 +36,7 @@ void BiasedLock::lock_atomically() {
   wait_while_closed();
 
   for (Backoff backoff;;) {
-    uint8_t word = word_.load(std::memory_order_relaxed);
+    uint32_t word = word_.load(std::memory_order_relaxed);
     const Token owner = word & (kShared - 1);
     if (word & kHeld) {
       backoff.pause();
@@ -44,7 +44,7 @@ void BiasedLock::lock_atomically() {
       const Revocation revocation(owner);
       word_.compare_exchange_strong(word, kShared, std::memory_order_relaxed);
     } else {
-      const uint8_t mode = word ? word : first_owner ? first_owner : kShared;
+      const uint32_t mode = word ? word : first_owner ? first_owner : kShared;
       if (!word_.compare_exchange_weak(word, mode | kHeld, std::memory_order_acquire)) continue;
       if (owner != kNoToken) count_atomic_update();
       describe_acquire(this);

@@ -1,4 +1,4 @@
-// The runtime's one kind of lock: a byte, biased to the first thread that takes it (bias.h). Once a
+// The runtime's one kind of lock: a word, biased to the first thread that takes it (bias.h). Once a
 // second thread has taken it, it is a spin lock. Nothing that can block for long runs under one.
 //
 // Locks nest only in this order:
@@ -28,7 +28,7 @@ class __attribute__((capability("mutex"))) BiasedLock {
     add_to_lock_depth(1, std::memory_order_relaxed);
     {
       const BiasWindow window;
-      const uint8_t word = word_.load(std::memory_order_relaxed);
+      const uint32_t word = word_.load(std::memory_order_relaxed);
       if (window.owns(word)) [[likely]] {
         word_.store(word | kHeld, std::memory_order_relaxed);
         return;
@@ -39,7 +39,7 @@ class __attribute__((capability("mutex"))) BiasedLock {
 
   void unlock() {
     // No other thread writes the word while it is held.
-    const uint8_t word = word_.load(std::memory_order_relaxed);
+    const uint32_t word = word_.load(std::memory_order_relaxed);
     if (word & kShared) [[unlikely]]
       return unlock_shared();
     word_.store(word & ~kHeld, std::memory_order_release);
@@ -59,8 +59,8 @@ class __attribute__((capability("mutex"))) BiasedLock {
 
  private:
   // The low bits are the owner. A word of zero has never been locked.
-  static constexpr uint8_t kShared = 1U << kTokenBits;
-  static constexpr uint8_t kHeld = kShared << 1U;
+  static constexpr uint32_t kShared = 1U << kTokenBits;
+  static constexpr uint32_t kHeld = kShared << 1U;
 
   static void add_to_lock_depth(int change, std::memory_order order) {
     this_thread.lock_depth.store(this_thread.lock_depth.load(std::memory_order_relaxed) + change,
@@ -71,7 +71,7 @@ class __attribute__((capability("mutex"))) BiasedLock {
   void lock_atomically();
   void unlock_shared();
 
-  std::atomic<uint8_t> word_ = 0;
+  std::atomic<uint32_t> word_ = 0;
 };
 
 class __attribute__((scoped_lockable)) Guard {
