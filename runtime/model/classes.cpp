@@ -97,6 +97,8 @@ Class change_superclass(Class cls, Class superclass) {
       inherits_from(superclass, cls)) {
     fatal("class %s cannot be made a subclass of %s", name_of(cls), name_of(superclass));
   }
+  // A send to super follows the new pointer with no lock, and must find a finished class.
+  std::atomic_thread_fence(std::memory_order_release);
   Class previous = cls->superclass;
   for (Class each : {cls, cls->isa}) {
     unlink_from_tree(each);

@@ -1,5 +1,5 @@
 // objc_msgSend and its relatives. Each finds a method and jumps to it with the caller's arguments,
-// x0 to x8 and v0 to v7, untouched. dispatch/method_cache.h describes the table they probe.
+// x0 to x8 and v0 to v7, untouched. model/method_cache.h describes the table they probe.
 //
 // Class, cache, slot and method are each loaded through the address that the last load gave, and
 // AArch64 keeps such loads in order. Only the IMP needs an acquire: its code reads data that it has
@@ -52,7 +52,7 @@
 .macro RETURN_ZERO
   mov x1, #0
   .irp n, 0, 1, 2, 3
-    movi v\n\().2d, #0
+    movi d\n, #0                           // clears the whole vector
   .endr
   ret
 .endm
