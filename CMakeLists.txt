@@ -7,6 +7,7 @@ project(Graft VERSION 0.1.0 DESCRIPTION "Objective-C runtime and core Foundation
 option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})
 option(GRAFT_BUILD_TOOL "Build the graft tool" ${PROJECT_IS_TOP_LEVEL})
 option(GRAFT_UNITY "Compile each folder as one unit: quicker from clean, slower after an edit" ON)
+option(GRAFT_OPTIMIZE_FOUNDATION "Off makes Foundation quick to compile and slow to run" ON)
 set(GRAFT_SANITIZE "" CACHE STRING "The argument to -fsanitize=, such as address,undefined")
 
 include(cmake/RequireClang.cmake)

@@ -3,7 +3,8 @@
 
 A source that the build compiles in several ways is checked in one of them, and a source that is
 part of a unity file is checked through that file. For one that the build does not compile,
-clang-tidy borrows the flags of a neighbour.
+clang-tidy borrows the flags of a neighbour. A source in another processor's folder is checked for
+that processor, if its headers are installed.
 """
 
 import json
@@ -16,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 SOURCE_SUFFIXES = (".c", ".cpp", ".m", ".mm")
+OTHER_PROCESSORS = {"x86_64", "aarch64"} - {os.uname().machine}
 
 
 def parts_of(unit: Path) -> set[Path]:
@@ -32,13 +34,18 @@ def units_covering(sources: set[Path], compiled: list[Path]) -> list[Path]:
         if parts_of(unit) & unchecked:
             units.append(unit)
             unchecked -= parts_of(unit)
-    # Files in a folder named for another processor compile only there.
-    other = {"x86_64", "aarch64"} - {os.uname().machine}
-    return units + sorted(source for source in unchecked if source.parent.name not in other)
+    return units + sorted(unchecked)
 
 
 def passes(unit: Path, database: str) -> bool:
     command = ["clang-tidy", "--quiet", "--config-file=.clang-tidy", "-p", database, str(unit)]
+    if unit.parent.name in OTHER_PROCESSORS:
+        target = f"{unit.parent.name}-linux-gnu"
+        if not all(Path(path).exists() for path in (f"/usr/{target}/include/c++",
+                                                    f"/usr/include/{target}/ffi.h")):
+            print(f"lint: skipping {unit}: no headers for {target}", file=sys.stderr)
+            return True
+        command.append(f"--extra-arg=--target={target}")
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode != 0:
         print(result.stdout or result.stderr, file=sys.stderr, flush=True)

@@ -11,22 +11,31 @@ class SetupTest(ToolTest):
         log = self.write("apt.log", "")
         self.write("statuses", statuses)
         for name, body in [("dpkg-query", "cat statuses"), ("apt-get", 'echo "$@" >>apt.log'),
+                           ("dpkg", '[ $# = 1 ] && echo amd64 || echo "$@" >>apt.log'),
                            ("sudo", 'exec "$@"')]:
             self.write(f"bin/{name}", f"#!/bin/sh\n{body}\n").chmod(0o755)
         self.environment["PATH"] = f"{self.folder}/bin:/usr/bin:/bin"
         return self.succeed(CHECKOUT / "scripts/setup", *groups).stderr, log.read_text()
 
     def test_installs_only_what_is_missing_and_says_so(self) -> None:
-        said, asked = self.set_up_with("installed clang\nconfig-files cmake\n")
+        said, asked = self.set_up_with("installed clang:amd64\nconfig-files cmake:amd64\n")
         packages = said.removeprefix("setup: installing ").split()
         self.assertIn("cmake", packages)
         self.assertNotIn("clang", packages)
         self.assertNotIn("libgtest-dev", packages)
         self.assertTrue(asked.endswith(" ".join(packages) + "\n"), asked)
 
-        everything = "".join(f"installed {name}\n" for name in ["clang", *packages])
+        everything = "".join(f"installed {name}:amd64\n" for name in ["clang", *packages])
         self.assertEqual(self.set_up_with(everything), ("", ""))
         self.assertIn("libgtest-dev", self.set_up_with(everything, "test")[1])
+
+    def test_tells_architectures_apart_and_adds_arm64_only_when_asked(self) -> None:
+        statuses = "installed libffi-dev:arm64\ninstalled libmimalloc-dev:amd64\n"
+        self.assertNotIn("arm64", self.set_up_with(statuses)[1])
+        asked = self.set_up_with(statuses, "aarch64")[1]
+        self.assertTrue(asked.startswith("--add-architecture arm64\nupdate"), asked)
+        self.assertEqual([name for name in asked.split() if "ffi" in name or "mimalloc" in name],
+                         ["libffi-dev", "libmimalloc-dev:arm64"])
 
 
 class LayersTest(ToolTest):

@@ -41,6 +41,16 @@ foreach(memory arc mrc)
   endforeach()
 endforeach()
 
+# AArch64 kernels have pages of one of three sizes, and trampolines must suit each.
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
+  foreach(size 4096 16384 65536)
+    set(name runtime-mrc-O0-pages-${size})
+    add_test(NAME ${name} COMMAND runtime-mrc-O0 --gtest_brief=1 --gtest_filter=blocks_test.*)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QEMU_PAGESIZE=${size}
+      FAIL_REGULAR_EXPRESSION " 0 tests")
+  endforeach()
+endif()
+
 graft_add_test(runtime-properties SOURCES model_property_test.mm
   LIBRARIES Graft::objc runtime-support rapidcheck OPTIONS -O0 ${common_options})
 
