@@ -18,7 +18,8 @@ foreach(level ${GRAFT_TEST_LEVELS})
     add_acceptance_program(acceptance-${name}-${level} ${level} ${program})
   endforeach()
 
-  # Two libraries with one file name, in folders of their own.
+  # Two libraries with one file name, in folders of their own. CMake 3.25 gives no soname or run
+  # path to what it links as Objective-C.
   foreach(version original grown)
     add_library(base-${version}-${level} SHARED nonfragile_ivars/Base.m)
     set_target_properties(base-${version}-${level} PROPERTIES OUTPUT_NAME base LINKER_LANGUAGE CXX
@@ -32,6 +33,7 @@ foreach(level ${GRAFT_TEST_LEVELS})
   set(name acceptance-nonfragile_ivars-${level})
   add_acceptance_program(${name} ${level} nonfragile_ivars/main.m base-original-${level})
   target_link_options(${name} PRIVATE LINKER:--enable-new-dtags)
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
   add_dependencies(${name} base-grown-${level})
   add_test(NAME ${name}-grown COMMAND ${name} grown)
   set_tests_properties(${name}-grown PROPERTIES
