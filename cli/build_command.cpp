@@ -1,5 +1,8 @@
-// `graft build` and `graft run`.
+// `graft build`, `graft run` and `graft debug`.
+#include <cstdlib>
+
 #include "cli/commands.h"
+#include "cli/support/elf_file.h"
 #include "cli/support/error.h"
 #include "cli/toolchain/compile.h"
 #include "cli/toolchain/imports.h"
@@ -73,14 +76,8 @@ int build(const Arguments &arguments, const fs::path &output, const fs::path &sc
   return link ? run_compiler(link->arguments) : 0;
 }
 
-}  // namespace
-
-int build_command(const BuildOptions &options) {
-  const Arguments arguments(options.clang_arguments);
-  return build(arguments, options.output, TemporaryFolder().path());
-}
-
-int run_command(const RunOptions &options) {
+// `command` is what comes before the program on its command line.
+int build_and_run(Words command, const RunOptions &options) {
   Words words = {"-g"};
   const Arguments arguments(words += options.clang_arguments);
   arguments.require_executable();
@@ -92,8 +89,45 @@ int run_command(const RunOptions &options) {
   fs::create_directory(program.parent_path());
   if (const int status = build(arguments, program, scratch.path())) return status;
 
-  Words command = {program};
-  return run_process(command += options.program_arguments);
+  command += {program};
+  return run_with_switches(command += options.program_arguments, options);
+}
+
+// An object file or a library is an input to link, even if it is marked as executable.
+bool is_program(const fs::path &file) {
+  if (file.extension() == ".o" || file.extension() == ".so") return false;
+  return find_program(fs::absolute(file)) && ElfFile(file).bytes().starts_with("\177ELF");
+}
+
+}  // namespace
+
+int build_command(const BuildOptions &options) {
+  const Arguments arguments(options.clang_arguments);
+  return build(arguments, options.output, TemporaryFolder().path());
+}
+
+int run_with_switches(const Words &command, const RunOptions &options) {
+  std::string classes;
+  for (const std::string &name : options.traced_classes) classes += name + ',';
+  if (!classes.empty()) setenv("OBJC_TRACE_MESSAGES", classes.c_str(), 1);
+  if (options.finds_leaks) setenv("OBJC_DEBUG_RETAIN_CYCLES", "YES", 1);
+  return run_process(command);
+}
+
+int run_command(const RunOptions &options) { return build_and_run({}, options); }
+
+int debug_command(const DebugOptions &options) {
+  const std::optional<fs::path> gdb = find_program("gdb");
+  if (!gdb) throw Error("gdb", "not found; install it");
+  Words command = {*gdb, "--quiet", "--init-command", gdb_extension()};
+  if (options.is_batch) command += {"--batch"};
+  for (const std::string &each : options.gdb_commands) command += {"--eval-command", each};
+  command += {"--args"};
+
+  const Words &inputs = options.clang_arguments;
+  if (inputs.size() != 1 || !is_program(inputs[0])) return build_and_run(command, options);
+  command += {fs::absolute(inputs[0])};
+  return run_with_switches(command += options.program_arguments, options);
 }
 
 }  // namespace graft::cli

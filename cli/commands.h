@@ -14,8 +14,19 @@ int build_command(const BuildOptions &options);
 struct RunOptions {
   Words clang_arguments;
   Words program_arguments;
+  Words traced_classes;
+  bool finds_leaks = false;
 };
 int run_command(const RunOptions &options);
+
+// Runs the command with the runtime's switches set as the options ask.
+int run_with_switches(const Words &command, const RunOptions &options);
+
+struct DebugOptions : RunOptions {
+  Words gdb_commands;
+  bool is_batch = false;
+};
+int debug_command(const DebugOptions &options);
 
 struct TestOptions : RunOptions {
   Words excluded;
@@ -27,6 +38,14 @@ struct TestOptions : RunOptions {
   unsigned jobs = 0;  // Zero suits the machine.
 };
 int test_command(const TestOptions &options);
+
+struct InspectOptions {
+  std::string file;
+  std::string class_name;
+  bool json = false;
+  bool dot = false;
+};
+int inspect_command(const InspectOptions &options);
 
 struct FlagsOptions {
   bool compile = false;

@@ -17,6 +17,11 @@ class FixedUsage : public CLI::Formatter {
   std::string make_usage(const CLI::App *, std::string) const override {
     return "Usage: graft " + usage_ + "\n";
   }
+  // CLI11 shows a flag's optional value as {default}.
+  std::string make_option_name(const CLI::Option *option, bool is_positional) const override {
+    return option->check_lname("trace") ? "--trace[=CLASS]"
+                                        : Formatter::make_option_name(option, is_positional);
+  }
 
  private:
   std::string usage_;
@@ -30,6 +35,8 @@ class CommandLine {
     add_run();
     add_build();
     add_test();
+    add_debug();
+    add_inspect();
     add_flags();
   }
 
@@ -62,12 +69,16 @@ class CommandLine {
             "GRAFT_CC names the compiler.");
   }
 
-  // What `run` and `test` have in common.
+  // What `run`, `test` and `debug` have in common.
   template <typename Options>
   CLI::App *add_running_command(const std::string &name, const std::string &inputs,
                                 const std::string &summary, Options &options,
                                 int (*perform)(const Options &)) {
     CLI::App *command = add_compiling_command(name, inputs + " [-- ARGUMENTS]", summary);
+    command->add_flag("--trace{*}", options.traced_classes,
+                      "Log messages, resolving and forwarding");
+    command->add_flag("--leaks", options.finds_leaks,
+                      "Report retain cycles at exit, and fail if any");
     return command->callback([=, this, &options] {
       options.clang_arguments = command->remaining();
       options.program_arguments = program_arguments_;
@@ -106,6 +117,26 @@ class CommandLine {
     add("-j,--jobs", test_.jobs, "N", "Compile this many files at once");
   }
 
+  void add_debug() {
+    CLI::App *command =
+        add_running_command("debug", "FILES_OR_PROGRAM",
+                            "Run a program in gdb, with `po` and `objc`", debug_, debug_command);
+    command->add_option("--ex", debug_.gdb_commands, "Give gdb this command")
+        ->type_name("COMMAND")
+        ->allow_extra_args(false);
+    command->add_flag("--batch", debug_.is_batch, "Leave gdb after those commands");
+  }
+
+  void add_inspect() {
+    CLI::App *command =
+        app_.add_subcommand("inspect", "Show the classes in a program or a library");
+    command->add_option("BINARY", inspect_.file, "The file, which is not run")->required();
+    command->add_option("CLASS", inspect_.class_name, "Show only this class");
+    CLI::Option *json = command->add_flag("--json", inspect_.json, "As JSON");
+    command->add_flag("--dot", inspect_.dot, "As a graph for Graphviz")->excludes(json);
+    command->callback([this] { status_ = inspect_command(inspect_); });
+  }
+
   void add_flags() {
     CLI::App *command = app_.add_subcommand("flags", "Print the flags for other build systems");
     command->add_flag("--compile,--cflags", flags_.compile, "Only those for compiling");
@@ -118,6 +149,8 @@ class CommandLine {
   RunOptions run_;
   BuildOptions build_;
   TestOptions test_;
+  DebugOptions debug_;
+  InspectOptions inspect_;
   FlagsOptions flags_;
   Words program_arguments_;
   int status_ = 0;

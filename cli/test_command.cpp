@@ -104,7 +104,7 @@ int test_command(const TestOptions &options) {
   for (const std::string &filter : options.filters) command += {"--filter", filter};
   if (!options.junit_file.empty()) command += {"--junit", options.junit_file};
   if (!options.program_arguments.empty()) command += {"--"};
-  return run_process(command += options.program_arguments);
+  return run_with_switches(command += options.program_arguments, options);
 }
 
 }  // namespace graft::cli

@@ -12,6 +12,7 @@ install(TARGETS graft ${GRAFT_LIBRARIES} EXPORT Graft
 install(TARGETS graft-json LIBRARY DESTINATION lib)
 install(FILES ${GRAFT_LINKER_FILES} DESTINATION lib)
 install(DIRECTORY include/ DESTINATION include/graft)
+install(FILES cli/debugger/graft_gdb.py DESTINATION share/graft)
 install(FILES LICENSE DESTINATION share/doc/graft RENAME copyright)
 
 list(JOIN GRAFT_USER_FLAGS " " user_flags)
@@ -32,5 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # ICU is opened on first use, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang, ninja-build, libicu72")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libclang-rt-dev, lld")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, graphviz, libclang-rt-dev, lld")
 include(CPack)

@@ -8,7 +8,7 @@ target_compile_options(graft-start PRIVATE -fvisibility=hidden -ftls-model=initi
   # Exceptions pass through it, but a C program that links it must not need libstdc++.
   -fno-exceptions -fasynchronous-unwind-tables)
 
-graft_sources(sources platform abi model dispatch object language loader loader/start api root)
+graft_sources(sources platform abi model dispatch object language loader loader/start debug api root)
 graft_add_library(objc ${sources})
 add_library(Graft::objc ALIAS graft-objc)
 target_include_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

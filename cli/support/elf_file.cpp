@@ -20,7 +20,7 @@ Elf *map_elf(const fs::path &file) {
   Elf *elf = elf_begin(descriptor, ELF_C_READ_MMAP, nullptr);
   if (elf) elf_cntl(elf, ELF_C_FDREAD);
   close(descriptor);
-  if (!elf) throw Error(file, elf_errmsg(-1));
+  if (!elf) throw Error(file, std::string("truncated or corrupt: ") + elf_errmsg(-1));
   return elf;
 }
 

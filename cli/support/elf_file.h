@@ -19,6 +19,7 @@ class ElfFile {
   // "lib.a(member.o)" for a member.
   const std::string &name() const { return name_; }
   std::string_view bytes() const;
+  Elf *handle() const { return elf_.get(); }
 
   bool is_archive() const;
   bool is_shared_library() const;

@@ -19,6 +19,8 @@ fs::path installed(const fs::path &relative) {
 
 fs::path installed_library(std::string_view name) { return installed(fs::path("lib") / name); }
 
+fs::path gdb_extension() { return installed("share/graft/graft_gdb.py"); }
+
 Words compile_flags() {
   Words flags = {"-I" + installed("include/graft").string()};
   return flags += {GRAFT_USER_FLAGS};

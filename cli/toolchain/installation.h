@@ -11,6 +11,8 @@ namespace graft::cli {
 // A file in the installation's lib folder. It is an error if it is missing.
 fs::path installed_library(std::string_view name);
 
+fs::path gdb_extension();
+
 // For any of the four languages.
 Words compile_flags();
 

@@ -6,6 +6,7 @@
 
 #include "foundation/collections/lru_cache.h"
 #include "foundation/collections/request.h"
+#include "foundation/debugging/links.h"
 
 using graft::LruCache;
 
@@ -93,6 +94,12 @@ using graft::LruCache;
   [self graft_edit:^(LruCache::Entries &dropped) {
     _cache.clear(dropped);
   }];
+}
+
+- (void)graft_visitReferences:(graft_reference_visitor)visit {
+  for (const auto &entry : _cache.entries()) {
+    graft::visit_entry(entry.key.get(), entry.object.get(), visit);
+  }
 }
 
 @end

@@ -23,6 +23,7 @@ class LruCache {
   size_t count_limit = 0;
   size_t cost_limit = 0;
 
+  const Entries &entries() const { return entries_; }
   Ref<> get(id key);
   void set(id key, id object, size_t cost, Entries &dropped);
   void remove(id key, Entries &dropped);

@@ -78,25 +78,32 @@ std::string demangled(const std::string &name) {
   return result;
 }
 
-std::string describe_frame(size_t index, uintptr_t address) {
-  // A call that never returns may be its function's last instruction.
-  uintptr_t call = address - 1;
+struct CodeLocation {
   const char *image_name = "???";
-  FunctionSymbol function;
-  uintptr_t offset = address;
+  std::string function_name;
+  // Of the function, or else of the image.
+  uintptr_t start = 0;
+};
+
+CodeLocation locate_code(uintptr_t address) {
   Dl_info info;
   link_map *image = nullptr;
-  if (dladdr1(reinterpret_cast<void *>(call), &info, reinterpret_cast<void **>(&image),
-              RTLD_DL_LINKMAP)) {
-    image_name = basename(info.dli_fname);
-    ImageFile file(*image->l_name ? image->l_name : "/proc/self/exe");
-    function = file.function_at(call - image->l_addr);
-    offset -= image->l_addr + function.start;
+  if (!dladdr1(reinterpret_cast<void *>(address), &info, reinterpret_cast<void **>(&image),
+               RTLD_DL_LINKMAP)) {
+    return {};
   }
+  ImageFile file(*image->l_name ? image->l_name : "/proc/self/exe");
+  FunctionSymbol function = file.function_at(address - image->l_addr);
+  return {basename(info.dli_fname), demangled(function.name), image->l_addr + function.start};
+}
+
+std::string describe_frame(size_t index, uintptr_t address) {
+  // A call that never returns may be its function's last instruction.
+  auto [image_name, function_name, start] = locate_code(address - 1);
   char columns[320];
   (void)snprintf(columns, sizeof columns, "%-3zu %-35.255s 0x%016lx ", index, image_name, address);
-  return columns + (function.name.empty() ? image_name : demangled(function.name)) + " + " +
-         std::to_string(offset);
+  return columns + (function_name.empty() ? image_name : function_name) + " + " +
+         std::to_string(address - start);
 }
 
 }  // namespace
@@ -125,5 +132,7 @@ std::vector<std::string> describe_backtrace(const std::vector<uintptr_t> &addres
   for (uintptr_t address : addresses) lines.push_back(describe_frame(lines.size(), address));
   return lines;
 }
+
+std::string name_of_function_at(uintptr_t address) { return locate_code(address).function_name; }
 
 }  // namespace graft

@@ -1,5 +1,7 @@
 // What becomes of a message that has no method: a forwarding target, an invocation, or an
 // exception.
+#include <objc/graft-debug.h>
+
 #include "foundation/invocation/forwarding.h"
 #include "foundation/support/raise.h"
 
@@ -21,6 +23,7 @@ char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
   raise_unrecognized_selector(receiver, selector);
 }
 
+template <bool is_tracing>
 [[gnu::noinline]] void forward_as_invocation(graft_message_frame &frame, id receiver, SEL selector,
                                              bool receiver_is_displaced) {
   NSMethodSignature *signature =
@@ -28,6 +31,7 @@ char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
           ? [receiver methodSignatureForSelector:selector]
           : nil;
   if (!signature || !receiver_implements(receiver, @selector(forwardInvocation:))) {
+    if (is_tracing) graft_traceForwarding(receiver, selector, "not recognized", nil);
     refuse_message(receiver, selector);
   }
   if (result_displaces_receiver(signature->_signature->result_kind()) != receiver_is_displaced) {
@@ -41,10 +45,12 @@ char method_sign(id receiver) { return object_isClass(receiver) ? '+' : '-'; }
   // The pool keeps it, and so any result that it has retained, until the sender is done.
   NSInvocation *invocation = make_invocation([NSInvocation class], signature);
   invocation->_invocation->take_arguments(frame);
+  if (is_tracing) graft_traceForwarding(receiver, selector, "forwarding as", invocation);
   [receiver forwardInvocation:invocation];
   invocation->_invocation->give_result(frame);
 }
 
+template <bool is_tracing>
 IMP forward_message(graft_message_frame *frame, id *receiver_register) {
   id receiver = receiver_register[0];
   SEL selector = reinterpret_cast<SEL>(receiver_register[1]);
@@ -57,14 +63,19 @@ IMP forward_message(graft_message_frame *frame, id *receiver_register) {
   }
   id target = [receiver forwardingTargetForSelector:selector];
   if (target && target != receiver) {
+    if (is_tracing) graft_traceForwarding(receiver, selector, "resending to", target);
     *receiver_register = target;
     return messenger_for(is_displaced);
   }
-  forward_as_invocation(*frame, receiver, selector, is_displaced);
+  if (is_tracing)
+    graft_traceForwarding(receiver, selector, "no target; asking for a signature", nil);
+  forward_as_invocation<is_tracing>(*frame, receiver, selector, is_displaced);
   return nullptr;
 }
 
-[[gnu::constructor]] void install_forwarder() { graft_setForwarder(forward_message); }
+[[gnu::constructor]] void install_forwarder() {
+  graft_setForwarder(graft_isTracing() ? forward_message<true> : forward_message<false>);
+}
 
 }  // namespace
 

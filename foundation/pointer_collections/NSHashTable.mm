@@ -4,6 +4,7 @@
 
 #include "foundation/collections/enumeration.h"
 #include "foundation/collections/request.h"
+#include "foundation/debugging/links.h"
 #include "foundation/pointer_collections/pointer_table.h"
 #include "foundation/support/raise.h"
 
@@ -165,6 +166,12 @@ bool insert_item(NSHashTable *table, const void *item, PointerTable::IfPresent i
 - (void)minusHashTable:(NSHashTable *)other {
   graft::Request(self, _cmd).check_kind(other, [NSHashTable class]);
   for (const auto &entry : items_by_membership(other, self, true)) _table.remove(entry.key.pointer);
+}
+
+- (void)graft_visitReferences:(graft_reference_visitor)visit {
+  for (const auto &entry : _table.entries()) {
+    visit(_table.key_policy().owned_object(entry.key.pointer), "[member]");
+  }
 }
 
 @end

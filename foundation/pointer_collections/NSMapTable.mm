@@ -3,6 +3,7 @@
 #import <Foundation/NSMapTable.h>
 
 #include "foundation/collections/enumeration.h"
+#include "foundation/debugging/links.h"
 #include "foundation/pointer_collections/pointer_table.h"
 #include "foundation/support/raise.h"
 
@@ -139,6 +140,13 @@ using graft::PointerTable;
 
 - (NSString *)description {
   return _table.describe(self, true);
+}
+
+- (void)graft_visitReferences:(graft_reference_visitor)visit {
+  for (const auto &[key, value] : _table.entries()) {
+    graft::visit_entry(_table.key_policy().owned_object(key.pointer),
+                       _table.value_policy().owned_object(value.pointer), visit);
+  }
 }
 
 @end

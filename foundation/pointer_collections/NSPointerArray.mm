@@ -4,6 +4,7 @@
 
 #include "foundation/collections/enumeration.h"
 #include "foundation/collections/request.h"
+#include "foundation/debugging/links.h"
 #include "foundation/pointer_collections/item_policy.h"
 
 using graft::Request;
@@ -150,6 +151,11 @@ using graft::Request;
 
 - (NSUInteger)hash {
   return self.count;
+}
+
+- (void)graft_visitReferences:(graft_reference_visitor)visit {
+  size_t index = 0;
+  for (id cell : _cells) graft::visit_element(_policy.owned_object(cell), index++, visit);
 }
 
 @end

@@ -39,6 +39,11 @@ struct ItemPolicy {
     return !cell || __atomic_load_n(reinterpret_cast<uintptr_t *>(cell), __ATOMIC_RELAXED) == 0;
   }
 
+  // The item, if it is an object that the collection keeps alive.
+  id owned_object(void *item) const {
+    return holds_objects && relinquish && !is_weak ? static_cast<id>(item) : nil;
+  }
+
   size_t hash_item(const void *item) const;
   bool items_equal(const void *item, const void *stored) const;
   NSString *describe_item(const void *item) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "foundation/debugging/links.h"
 #import "foundation/run_loop/NSRunLoop+Private.h"
 #include "foundation/support/raise.h"
 
@@ -162,6 +163,12 @@ static void (^sender_of(SEL selector, id target))(NSTimer *) {
 - (id)userInfo {
   id info = _input.info().detach();
   return graft::autoreleased(info);
+}
+
+- (void)graft_visitReferences:(graft_reference_visitor)visit {
+  std::lock_guard guard(graft::run_loop::state_lock);
+  visit(_input.callbacks().action.get(), ".block");
+  visit(_input.callbacks().info.get(), ".userInfo");
 }
 
 @end

@@ -77,6 +77,7 @@ class Input {
   // These need the lock.
   bool is_due(unsigned long activity) const;
   Instant fire_time() const { return position_; }
+  const Callbacks &callbacks() const { return callbacks_; }
 
  private:
   friend InTurn;

@@ -26,6 +26,8 @@ struct Block {
   static constexpr uint32_t kGlobal = 1U << 28;
   static constexpr uint32_t kReturnsInMemory = 1U << 29;
   static constexpr uint32_t kHasSignature = 1U << 30;
+  // A layout (capture_layout.h) follows the signature.
+  static constexpr uint32_t kHasLayout = 1U << 31;
 
   void *isa;
   uint32_t flags;
@@ -40,6 +42,11 @@ static_assert(offsetof(Block, invoke) == BLOCK_INVOKE);
 struct ByrefBox {
   static constexpr uint32_t kOnHeap = 1U << 24;
   static constexpr uint32_t kHasHelpers = 1U << 25;
+  // Two values of layout_kind(). With kHasLayout, a layout comes before the variable.
+  static constexpr uint32_t kHasLayout = 1;
+  static constexpr uint32_t kHoldsStrongObject = 3;
+
+  uint32_t layout_kind() const { return flags >> 28U; }
 
   // The ABI's isa field, which nothing reads. A box on the heap counts its references here.
   std::atomic<uintptr_t> references;

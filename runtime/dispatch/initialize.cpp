@@ -1,5 +1,7 @@
 #include "runtime/dispatch/initialize.h"
 
+#include <pthread.h>
+
 #include "runtime/dispatch/send.h"
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
@@ -85,6 +87,11 @@ void finish_initializing(Class cls) {
   }
 }
 
+void log_initialize(const char *event, Class cls) {
+  if (!options.print_initialize_methods) return;
+  inform("INITIALIZE: thread %#lx: %s +[%s initialize]", pthread_self(), event, name_of(cls));
+}
+
 // A class whose +initialize throws still counts as initialized.
 struct FinishOnExit {
   ~FinishOnExit() { finish_initializing(cls); }
@@ -102,9 +109,9 @@ void initialize_slowly(Class cls) {
   if (is_child_of_threaded_fork && !options.disable_initialize_fork_safety) {
     return check_can_skip_initialize(cls);
   }
-  if (options.print_initialize_methods)
-    inform("INITIALIZE: calling +[%s initialize]", name_of(cls));
+  log_initialize("calling", cls);
   send<void>(as_object(cls), Known::kInitialize);
+  log_initialize("finished", cls);
 }
 
 bool is_open_to_this_thread(Class cls) {

@@ -3,6 +3,7 @@
 #include "runtime/dispatch/initialize.h"
 #include "runtime/dispatch/send.h"
 #include "runtime/model/class_of.h"
+#include "runtime/model/debug_hooks.h"
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/hash_map.h"
@@ -25,7 +26,7 @@ Method search_and_cache(Class cls, SEL name, OnMiss on_miss) {
   realize_while_locked(cls);
   Method method = search_methods(cls, name);
   if (!method && on_miss == OnMiss::kCacheIt) method = miss_for(name);
-  if (method && name && has(cls, kInitialized)) add_to_cache(cls, method);
+  if (method && name && has(cls, kInitialized) && !has(cls, kUncached)) add_to_cache(cls, method);
   return method;
 }
 
@@ -46,7 +47,10 @@ void resolve(Class cls, SEL name) {
 
 IMP imp_for_frame(Class cls, const graft_message_frame *frame, id *receiver) {
   const bool result_address_first = static_cast<const void *>(receiver) != frame->integers;
-  return imp_for_send(cls, reinterpret_cast<SEL>(receiver[1]), result_address_first);
+  SEL name = reinterpret_cast<SEL>(receiver[1]);
+  ensure_initialized(cls);
+  if (has(cls, kUncached)) debug_hooks.will_send(*receiver, cls, name);
+  return imp_for_send(cls, name, result_address_first);
 }
 
 // The messenger leaves the objc_super where the receiver belongs.
@@ -66,6 +70,10 @@ Method look_up_without_resolving(Class cls, SEL name) {
 
 Method look_up_slowly(Class cls, SEL name) {
   if (Method method = search_and_cache(cls, name, OnMiss::kReturnNull)) return method;
+  return has(cls, kUncached) ? debug_hooks.resolve(cls, name) : resolve_and_search(cls, name);
+}
+
+Method resolve_and_search(Class cls, SEL name) {
   resolve(cls, name);
   return search_and_cache(cls, name, OnMiss::kCacheIt);
 }

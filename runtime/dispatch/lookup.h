@@ -10,6 +10,8 @@ namespace graft {
 inline bool is_miss(Method method) { return method->types == nullptr; }
 
 Method look_up_slowly(Class cls, SEL name);
+// Its second half, for a method that the class does not have.
+Method resolve_and_search(Class cls, SEL name);
 
 // Never null. It does not initialize the class, although the resolver's message may.
 inline Method look_up(Class cls, SEL name) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "runtime/model/class_pairs.h"
+#include "runtime/model/debug_hooks.h"
 #include "runtime/model/methods.h"
 #include "runtime/object/instances.h"
 #include "runtime/object/reference_count.h"
@@ -49,6 +50,7 @@ ByrefBox *move_box_to_heap(ByrefBox &box) {
     std::memset(static_cast<void *>(copy.get()), 0, box.size);
     copy->move_variable = box.move_variable;
     copy->destroy_variable = box.destroy_variable;
+    if (debug_hooks.box_moved) debug_hooks.box_moved(*copy, box);
   } else {
     std::memcpy(static_cast<void *>(copy.get()), &box, box.size);
   }

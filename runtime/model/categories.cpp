@@ -1,5 +1,10 @@
 #include "runtime/model/categories.h"
 
+#include <dlfcn.h>
+#include <link.h>
+
+#include <cerrno>
+
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/hash_map.h"
@@ -13,13 +18,24 @@ HashMap<Class, Vector<Category>> &waiting_categories() REQUIRES(class_lock) {
   return categories;
 }
 
+// Unlike dladdr(), this takes no lock, and so is safe under class_lock.
+const char *file_containing(void *code) {
+  dl_find_object image;
+  if (_dl_find_object(code, &image) != 0) return "??";
+  return *image.dlfo_link_map->l_name ? image.dlfo_link_map->l_name : program_invocation_name;
+}
+
 void report_replacements(Category category, Class cls, MethodList *methods) REQUIRES(class_lock) {
   for (const objc_method &method : entries(methods)) {
     SEL name = register_selector(name_of(method.name));
+    Method replaced = state_of(cls).methods.find(name);
     // Every +load is called, so none replaces another.
-    if (name == selector(Known::kLoad) || !state_of(cls).methods.find(name)) continue;
-    inform("REPLACED: %c[%s %s]  by category %s", method_sign(cls), name_of(cls), name_of(name),
-           category->name);
+    if (name == selector(Known::kLoad) || !replaced) continue;
+    auto *before = reinterpret_cast<void *>(replaced->load_imp());
+    auto *after = reinterpret_cast<void *>(method.imp);
+    inform("REPLACED: %c[%s %s]  by category %s  (IMP was %p (%s), now %p (%s))", method_sign(cls),
+           name_of(cls), name_of(name), category->name, before, file_containing(before), after,
+           file_containing(after));
   }
 }
 

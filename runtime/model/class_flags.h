@@ -25,6 +25,9 @@ constexpr ClassFlags kLoadScheduled = 1U << 26;
 // From objc_allocateClassPair(), and not yet registered.
 constexpr ClassFlags kAllocatedAtRunTime = 1U << 27;
 constexpr ClassFlags kUnderConstruction = 1U << 28;
+// For debug/. Every message takes the slow path; and for a traced class, so does every shortcut.
+constexpr ClassFlags kUncached = 1U << 29;
+constexpr ClassFlags kTraced = 1U << 30;
 
 // What must hold for the runtime to do the work of these methods without sending them.
 template <typename... Selectors>

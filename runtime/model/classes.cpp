@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 
 #include "runtime/model/categories.h"
+#include "runtime/model/debug_hooks.h"
 #include "runtime/model/ivars.h"
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
@@ -84,6 +85,7 @@ void realize_while_locked(Class cls) {
   note_methods_changed(cls);
   note_methods_changed(cls->isa);
   if (!cls->superclass) ensure_root_answers_initialize(cls);
+  if (debug_hooks.class_realized) debug_hooks.class_realized(cls);
 
   describe_release(cls);
   change_flags(cls->isa, kRealized);

@@ -38,6 +38,7 @@ void update_flags(Class cls) REQUIRES(class_lock) {
       flags &= ~default_method(*watched);
     }
   });
+  if (has(cls, kTraced)) flags &= ~kAllDefaultMethods;
   change_flags(cls, flags & kDerived, kDerived);
 }
 

@@ -136,4 +136,16 @@ void destroy_associations(id host) {
   while (slot && slot->table.is_allocated()) release_all(*slot, Host::kIsDying);
 }
 
+Vector<AssociationRecord> associations_of(id host) {
+  Vector<AssociationRecord> records;
+  AssociationSlot *slot = existing_slot(host);
+  if (!slot) return records;
+  const Guard guard(slot->lock);
+  for (const Association &each : slot->table.slots()) {
+    if (each.is_vacant()) continue;
+    records.push_back({reinterpret_cast<const void *>(each.key), each.value, each.policy});
+  }
+  return records;
+}
+
 }  // namespace graft

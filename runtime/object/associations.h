@@ -4,6 +4,8 @@
 
 #include <objc/runtime.h>
 
+#include "runtime/platform/vector.h"
+
 namespace graft {
 
 void set_association(id host, const void *key, id value, objc_AssociationPolicy policy);
@@ -12,5 +14,14 @@ void remove_associations(id host);
 
 // Also releases those that are made while the others are being released.
 void destroy_associations(id host);
+
+struct AssociationRecord {
+  const void *key;
+  id value;
+  uintptr_t policy;
+};
+
+// For debugging: the values are not retained.
+Vector<AssociationRecord> associations_of(id host);
 
 }  // namespace graft

@@ -211,4 +211,15 @@ void zero_weak_references(id object) {
   slot->lock.forget_sharing();
 }
 
+Vector<id *> weak_variables_of(id object) {
+  Vector<id *> variables;
+  WeakSlot *slot = is_in_memory(object) ? weak_slots.find(object) : nullptr;
+  if (!slot) return variables;
+  const Guard guard(slot->lock);
+  for (const Referrer &referrer : slot->referrers.slots()) {
+    if (!referrer.is_vacant()) variables.push_back(referrer.variable());
+  }
+  return variables;
+}
+
 }  // namespace graft

@@ -8,6 +8,8 @@
 
 #include <objc/objc.h>
 
+#include "runtime/platform/vector.h"
+
 namespace graft {
 
 enum class IfDying { kAbort, kStoreNil };
@@ -24,5 +26,8 @@ void copy_weak(id *to, id *from);
 void move_weak(id *to, id *from);
 
 void zero_weak_references(id object);
+
+// For debugging.
+Vector<id *> weak_variables_of(id object);
 
 }  // namespace graft

@@ -22,11 +22,19 @@ constexpr Switch<bool> kSwitches[] = {
      "log each call of +initialize"},
     {"OBJC_PRINT_REPLACED_METHODS", &Options::print_replaced_methods,
      "log each method that a category replaces"},
+    {"NSZombieEnabled", &Options::zombies,
+     "keep deallocated objects, and abort if one is sent a message"},
+    {"OBJC_DEBUG_RETAIN_CYCLES", &Options::retain_cycles,
+     "report retain cycles at exit, and fail if there are any"},
     {"OBJC_DISABLE_BIAS", &Options::disable_bias,
      "use atomic instructions for every reference count and lock"},
     {"OBJC_DISABLE_INITIALIZE_FORK_SAFETY", &Options::disable_initialize_fork_safety,
      "allow +initialize in the child of a multithreaded fork()"},
 };
+
+constexpr Switch<const char *> kTraceSwitch = {
+    "OBJC_TRACE_MESSAGES", &Options::traced_classes,
+    "log messages, resolving and forwarding (YES, or class names with commas between)"};
 
 constexpr Switch<Severity> kChecks[] = {
     {"OBJC_DEBUG_DUPLICATE_CLASSES", &Options::duplicate_classes,
@@ -39,6 +47,13 @@ constexpr Switch<Severity> kChecks[] = {
 
 void parse(const char *text, bool &value) {
   value = strcasecmp(text, "YES") == 0 || strcasecmp(text, "1") == 0;
+}
+
+void parse(const char *text, const char *&patterns) {
+  bool is_on = false;
+  parse(text, is_on);
+  const bool is_off = !*text || strcasecmp(text, "NO") == 0 || strcasecmp(text, "0") == 0;
+  if (!is_off) patterns = is_on ? "*" : text;
 }
 
 void parse(const char *text, Severity &value) {
@@ -58,6 +73,7 @@ void read_options() {
     if (wants_help) inform("%s: %s", each.variable, each.help);
   };
   for (const auto &each : kSwitches) read(each);
+  read(kTraceSwitch);
   for (const auto &each : kChecks) read(each);
 }
 

@@ -10,6 +10,10 @@ struct Options {
   bool print_load_methods;
   bool print_initialize_methods;
   bool print_replaced_methods;
+  bool zombies;
+  bool retain_cycles;
+  // Shell patterns with commas between, or null.
+  const char *traced_classes;
   bool disable_bias;
   bool disable_initialize_fork_safety;
   Severity duplicate_classes = Severity::kLogged;

@@ -8,7 +8,7 @@ from pathlib import Path
 
 # Each may include itself and those before it.
 RUNTIME_LAYERS = [
-    "platform", "abi", "model", "dispatch", "object", "language", "loader", "api", "root",
+    "platform", "abi", "model", "dispatch", "object", "language", "loader", "debug", "api", "root",
 ]
 
 # The private headers that each top-level folder may use. Public headers are open to all.

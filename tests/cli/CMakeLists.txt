@@ -17,3 +17,8 @@ foreach(script ${scripts})
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(cli-${name} PROPERTIES ENVIRONMENT GRAFT_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+# The tests compile these for themselves. The target gives clang-tidy and clangd their flags.
+add_library(cli-test-programs OBJECT EXCLUDE_FROM_ALL programs/inspected.m programs/observed.m)
+target_compile_options(cli-test-programs PRIVATE -fobjc-arc -w)
+target_link_libraries(cli-test-programs PRIVATE Graft::Foundation)

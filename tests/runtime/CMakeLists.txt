@@ -75,7 +75,7 @@ graft_add_switch_test(sync OBJC_DEBUG_SYNC_ERRORS=YES "objc_sync_exit.*error -1.
 graft_add_switch_test(fatal OBJC_DEBUG_WEAK_ERRORS=fatal "__weak variable.*status 134")
 graft_add_switch_test(help OBJC_HELP=YES "OBJC_PRINT_LOAD_METHODS: .*OBJC_DEBUG_WEAK_ERRORS: ")
 graft_add_switch_test(print "OBJC_PRINT_LOAD_METHODS=YES;OBJC_PRINT_INITIALIZE_METHODS=YES"
-  "LOAD: ..NSObject load.*INITIALIZE: calling ..Host initialize")
+  "LOAD: ..NSObject load.*INITIALIZE: thread 0x[0-9a-f]+: calling ..Host initialize")
 
 add_test(NAME runtime-exports COMMAND ${CMAKE_COMMAND}
   -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:graft-objc> -DPROCESSOR=${CMAKE_SYSTEM_PROCESSOR}

@@ -1,5 +1,6 @@
 // Where the runtime begins. Every image's start object calls graft_startImage(), and the runtime's
 // own call comes first, before even its own C++ constructors: so its globals are all constinit.
+#include "runtime/debug/start_debugging.h"
 #include "runtime/language/blocks.h"
 #include "runtime/language/exceptions.h"
 #include "runtime/loader/fork.h"
@@ -24,6 +25,7 @@ void start_runtime() {
   record_default_methods();
   register_new_images();
   make_block_classes();
+  start_debugging();
 }
 
 Image *find_image(const ImageSections *sections) {
