@@ -28,6 +28,8 @@ class InstallTest(ToolTest):
         (self.folder / "link").symlink_to(prefix / "bin/graft")
         self.write("OneTests.m", ONE_TEST)
         self.succeed(self.folder / "link", "test", "OneTests.m")
+        result = self.succeed(self.folder / "link", "debug", "program", "--batch", "--ex=help po")
+        self.assertIn("Usage: po", result.stdout)
 
     def test_what_is_loaded_on_first_use_is_installed(self) -> None:
         self.write("json.m", r"""
