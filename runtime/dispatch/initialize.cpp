@@ -6,7 +6,6 @@
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/options.h"
-#include "runtime/platform/sanitizers.h"
 #include "runtime/platform/waiting.h"
 
 namespace graft {
@@ -22,12 +21,42 @@ struct Claim {
 // Superclasses come before their subclasses.
 constinit Vector<Claim> claims GUARDED_BY(class_lock);
 
+struct Wait {
+  const ThreadState *thread;
+  Class cls;
+};
+
+constinit Vector<Wait> waits GUARDED_BY(class_lock);
+
+// Waiting threads sleep on this.
+constinit std::atomic<uint32_t> initializers_returned = 0;
+
 constinit bool is_child_of_threaded_fork = false;
 
 Claim *find_claim(Class cls) REQUIRES(class_lock) {
   const auto found = std::find_if(claims.begin(), claims.end(),
                                   [cls](const Claim &claim) { return claim.cls == cls; });
   return found == claims.end() ? nullptr : &*found;
+}
+
+// The thread whose +initialize holds the class back, if any.
+const ThreadState *thread_holding(Class cls) REQUIRES(class_lock) {
+  const Claim *claim = find_claim(cls);
+  while (claim && claim->has_returned) claim = find_claim(claim->cls->superclass);
+  return claim ? claim->thread : nullptr;
+}
+
+// Whether this thread holds the class back: itself, or through threads that wait for it.
+bool waits_for_this_thread(Class cls) REQUIRES(class_lock) {
+  for (size_t links = 0; links <= waits.size(); ++links) {
+    const ThreadState *holder = thread_holding(cls);
+    if (holder == &this_thread) return true;
+    const auto wait = std::find_if(waits.begin(), waits.end(),
+                                   [holder](const Wait &each) { return each.thread == holder; });
+    if (wait == waits.end()) break;
+    cls = wait->cls;
+  }
+  return false;
 }
 
 // Named as on macOS, for a breakpoint.
@@ -53,20 +82,19 @@ void check_can_skip_initialize(Class cls) {
 // Returns true if this thread must now send +initialize.
 bool claim_or_wait(Class cls) {
   for (;;) {
-    ClassFlags flags = 0;
+    uint32_t returned = 0;
     {
       const Guard guard(class_lock);
-      if (has(cls, kInitialized)) return false;
-      const Claim *claim = find_claim(cls);
-      if (!claim) {
+      std::erase_if(waits, [](const Wait &wait) { return wait.thread == &this_thread; });
+      if (has(cls, kInitialized) || waits_for_this_thread(cls)) return false;
+      if (!find_claim(cls)) {
         claims.push_back({cls, &this_thread, false});
         return true;
       }
-      if (claim->thread == &this_thread) return false;
-      change_flags(cls, kAwaited);
-      flags = cls->flags.load(std::memory_order_relaxed);
+      waits.push_back({&this_thread, cls});
+      returned = initializers_returned.load(std::memory_order_relaxed);
     }
-    futex_wait(cls->flags, flags);
+    futex_wait(initializers_returned, returned);
   }
 }
 
@@ -80,11 +108,12 @@ void finish_initializing(Class cls) {
       continue;
     }
     claim = claims.erase(claim);
-    describe_release(each);
     change_flags(each->isa, kInitialized);
     change_flags(each, kInitialized);
-    if (has(each, kAwaited)) futex_wake_all(each->flags);
   }
+  if (waits.empty()) return;
+  initializers_returned.fetch_add(1, std::memory_order_relaxed);
+  futex_wake_all(initializers_returned);
 }
 
 void log_initialize(const char *event, Class cls) {
@@ -117,13 +146,13 @@ void initialize_slowly(Class cls) {
 bool is_open_to_this_thread(Class cls) {
   if (has(cls, kInitialized)) return true;
   const Guard guard(class_lock);
-  const Claim *claim = find_claim(non_metaclass(cls));
-  return claim && claim->thread == &this_thread;
+  return waits_for_this_thread(non_metaclass(cls));
 }
 
 void reset_initialization_after_fork(bool parent_had_threads) {
   const Guard guard(class_lock);
   is_child_of_threaded_fork |= parent_had_threads;
+  waits.clear();
   std::erase_if(claims, [](const Claim &claim) { return claim.thread != &this_thread; });
 }
 

@@ -19,8 +19,6 @@ constexpr ClassFlags kHasDestructor = 1U << 21;
 constexpr ClassFlags kForbidsAssociations = 1U << 22;
 constexpr ClassFlags kRealized = 1U << 23;
 constexpr ClassFlags kInitialized = 1U << 24;
-// Another thread sleeps on this word until the class is initialized.
-constexpr ClassFlags kAwaited = 1U << 25;
 constexpr ClassFlags kLoadScheduled = 1U << 26;
 // From objc_allocateClassPair(), and not yet registered.
 constexpr ClassFlags kAllocatedAtRunTime = 1U << 27;

@@ -103,6 +103,30 @@ TEST(a_subclass_initialized_by_its_superclass_stays_closed_until_that_is_done) {
   CHECK_NOTES("Starter StarterChild done waiter");
 }
 
+TEST(two_threads_that_enter_a_cycle_at_different_classes_do_not_deadlock) {
+  Class starter = objc_getClass("Starter");
+  Class other = make_subclass(objc_getClass("NSObject"), "Other");
+  IMP initialize = imp_implementationWithBlock(^(Class cls) {
+    reach_step(2);
+    [StarterChild ping];
+  });
+  class_addMethod(object_getClass(other), @selector(initialize), initialize, "v@:");
+  during_initialize = ^(Class cls) {
+    if (!is_starter(cls)) return;
+    reach_step(1);
+    await_step(2);
+    (void)[other hash];
+    [StarterChild ping];
+  };
+  pthread_t thread = start_thread(^{
+    await_step(1);
+    (void)[other hash];
+  });
+  [starter ping];
+  join_thread(thread);
+  CHECK_NOTES("Starter StarterChild");
+}
+
 TEST(racing_threads_initialize_once) {
   during_initialize = ^(Class cls) {
     linger();
