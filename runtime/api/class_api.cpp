@@ -1,6 +1,7 @@
 // A class's own facts, and making and disposing of classes.
 #include "runtime/dispatch/initialize.h"
 #include "runtime/model/class_pairs.h"
+#include "runtime/object/autorelease_pool.h"
 #include "runtime/object/instances.h"
 
 using namespace graft;
@@ -52,6 +53,8 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
 
 void objc_disposeClassPair(Class cls) {
   if (!cls || !can_dispose_class_pair(cls)) return;
+  // The class may be parked as a method's result, to be read when the pool is next used.
+  if (pool_stack.parked) prepare_pool_stack();
   // A class is an object too, and may have associations and weak references.
   destruct_instance(as_object(cls));
   destruct_instance(as_object(cls->isa));

@@ -80,7 +80,9 @@ IMP method_setImplementation(Method method, IMP imp) {
 void method_exchangeImplementations(Method first, Method second) {
   if (!first || !second) return;
   const Guard guard(class_lock);
-  set_implementation(second, set_implementation(first, second->load_imp()));
+  // Between the two stores, both have one IMP. Were it the wrapper's, which is conventionally the
+  // second, another thread's send would recurse through it until the stack ran out.
+  set_implementation(first, set_implementation(second, first->load_imp()));
 }
 
 void _objc_flush_caches(Class cls) {

@@ -189,10 +189,8 @@ void move_weak(id *to, id *from) {
         register_once(slot, to);
         write_variable(to, object);
       },
-      [to, from](id other) {
-        write_variable(from, nullptr);
-        write_variable(to, other);
-      });
+      // No lock is held, so clearing `from` could undo a store that another thread has just made.
+      [to](id other) { write_variable(to, other); });
 }
 
 void zero_weak_references(id object) {

@@ -50,6 +50,62 @@ TEST(a_pool_holds_any_number_of_references) {
   CHECK_EQUAL([object retainCount], 1);
 }
 
+// Its -dealloc autoreleases the next, so the whole chain dies within one pop.
+@interface ChainLink : NSObject {
+ @public
+  ChainLink *_next;
+}
+@end
+static long links_freed;
+@implementation ChainLink
+- (void)dealloc {
+  links_freed++;
+  [_next autorelease];
+  [super dealloc];
+}
+@end
+
+enum { kMillion = 1000000 };
+
+TEST(a_million_objects_that_each_autorelease_the_next_all_die) {
+  @autoreleasepool {
+    ChainLink *first = nil;
+    for (int i = 0; i < kMillion; i++) {
+      ChainLink *link = [ChainLink new];
+      link->_next = first;
+      first = link;
+    }
+    [first autorelease];
+  }
+  CHECK_EQUAL(links_freed, kMillion);
+}
+
+TEST(a_million_nested_pools_end_with_the_outermost) {
+  @autoreleasepool {
+    for (int i = 0; i < kMillion; i++) {
+      objc_autoreleasePoolPush();
+      NEW(ChainLink);
+    }
+    CHECK_EQUAL(links_freed, 0);
+  }
+  CHECK_EQUAL(links_freed, kMillion);
+}
+
+static id note_autorelease(id self, SEL command) {
+  note("autorelease");
+  return self;
+}
+
+TEST(an_unclaimed_class_is_not_touched_after_it_is_disposed_of) {
+  Class cls = make_subclass([NSObject class], "Brief");
+  class_addMethod(object_getClass(cls), @selector(autorelease), (IMP)note_autorelease, "@@:");
+  objc_autoreleaseReturnValue(cls);
+  objc_disposeClassPair(cls);
+  CHECK_NOTES("autorelease");
+  objc_autoreleasePoolPop(objc_autoreleasePoolPush());
+  CHECK_NOTES("");
+}
+
 TEST(popping_a_pool_that_is_gone_aborts) {
   CHECK_ABORTS("nvalid or prematurely-freed autorelease pool", {
     void *outer = objc_autoreleasePoolPush();
