@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <ctime>
@@ -41,10 +42,13 @@ void Backoff::pause() {
   } else if (rounds_ < kSpins + kYields) {
     sched_yield();
   } else {
+    // Naps grow, or hundreds of waiters would take all the time that the holder needs.
+    constexpr long kFirstNap = 50'000;
+    const unsigned doublings = std::min((rounds_ - kSpins - kYields) / 2, 9U);
+    const timespec nap{.tv_sec = 0, .tv_nsec = kFirstNap << doublings};
     // Unlike nanosleep(), this is not a cancellation point.
-    constexpr timespec kNap{.tv_sec = 0, .tv_nsec = 50'000};
     const uint32_t never_woken = 0;
-    futex(&never_woken, FUTEX_WAIT_PRIVATE, 0, &kNap);
+    futex(&never_woken, FUTEX_WAIT_PRIVATE, 0, &nap);
   }
   ++rounds_;
 }
