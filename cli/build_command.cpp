@@ -72,6 +72,13 @@ int build(const Arguments &arguments, const fs::path &output, const fs::path &sc
       words += {"-o", output};
     }
     if (const int status = run_compiler(words)) return status;
+    if (!source.is_cxx()) continue;
+    if (link) {
+      separate_block_helpers(object_file(source, scratch));
+    } else if (arguments.has_option("-c")) {
+      separate_block_helpers(output.empty() ? source.file.filename().replace_extension("o")
+                                            : output);
+    }
   }
   return link ? run_compiler(link->arguments) : 0;
 }

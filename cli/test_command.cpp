@@ -58,6 +58,7 @@ int build_tests(const TestOptions &options, const Project &project, const fs::pa
   shared_flags += module_import_flags(project.files(), folder);
 
   NinjaBuild build(folder);
+  Words cxx_objects;
   PathPatterns without_arc("--no-arc", options.without_arc);
   for (const Argument &source : project.arguments.of_kind(Argument::Kind::kSource)) {
     Words words = compile_arguments(source, project.arguments);
@@ -65,6 +66,7 @@ int build_tests(const TestOptions &options, const Project &project, const fs::pa
     words += prefix_header_flags(source, project, options.prefix_headers);
     if (without_arc.matches(source.file)) words += {"-fno-objc-arc"};
     build.add_compile(source.file, words, object_file(source, folder));
+    if (source.is_cxx()) cxx_objects += {object_file(source, folder)};
   }
   without_arc.report_unused();
 
@@ -74,6 +76,10 @@ int build_tests(const TestOptions &options, const Project &project, const fs::pa
   link.arguments.insert(link.arguments.begin(),
                         {"-Wl,--whole-archive", link.inputs.back(), "-Wl,--no-whole-archive"});
   build.add_link(link, program);
+  if (!cxx_objects.empty()) {
+    if (const int status = build.run(options.jobs, cxx_objects)) return status;
+    for (const std::string &object : cxx_objects) separate_block_helpers(object);
+  }
   return build.run(options.jobs);
 }
 

@@ -63,14 +63,14 @@ void NinjaBuild::add_step(const std::string &rule, std::vector<fs::path> inputs,
   text_ += "  " + binding("description", description);
 }
 
-int NinjaBuild::run(unsigned jobs) const {
+int NinjaBuild::run(unsigned jobs, const Words &outputs) const {
   const auto ninja = find_program("ninja");
   if (!ninja) throw Error("ninja", "not found; `graft test` needs it (Debian's ninja-build)");
   const fs::path file = folder_ / "build.ninja";
   write_file(file, text_);
   Words command = {*ninja, "-f", file, "-k", "0"};
   if (jobs) command += {"-j", std::to_string(jobs)};
-  return run_process(command, Output::kStderr);
+  return run_process(command += outputs, Output::kStderr);
 }
 
 }  // namespace graft::cli

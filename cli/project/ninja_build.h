@@ -12,8 +12,9 @@ class NinjaBuild {
   void add_compile(const fs::path &source, const Words &arguments, const fs::path &object);
   void add_link(const Link &link, const fs::path &output);
 
-  // Shows progress and diagnostics on stderr. Zero jobs suits the machine.
-  int run(unsigned jobs) const;
+  // Shows progress and diagnostics on stderr. Zero jobs suits the machine, and no outputs means
+  // all.
+  int run(unsigned jobs, const Words &outputs = {}) const;
 
  private:
   void add_step(const std::string &rule, std::vector<fs::path> inputs, const fs::path &output,

@@ -78,6 +78,24 @@ bool ElfFile::imports(std::string_view symbol) const {
   });
 }
 
+std::vector<size_t> ElfFile::local_group_offsets(std::string_view prefix) const {
+  std::vector<size_t> offsets;
+  any_section(elf_.get(), [&](Elf_Scn *, const GElf_Shdr &group) {
+    if (group.sh_type != SHT_GROUP) return false;
+    Elf_Scn *table = elf_getscn(elf_.get(), group.sh_link);
+    GElf_Shdr table_header;
+    GElf_Sym symbol;
+    if (gelf_getshdr(table, &table_header) &&
+        gelf_getsym(elf_getdata(table, nullptr), static_cast<int>(group.sh_info), &symbol) &&
+        GELF_ST_BIND(symbol.st_info) == STB_LOCAL) {
+      const char *name = elf_strptr(elf_.get(), table_header.sh_link, symbol.st_name);
+      if (name && std::string_view(name).starts_with(prefix)) offsets.push_back(group.sh_offset);
+    }
+    return false;
+  });
+  return offsets;
+}
+
 void ElfFile::for_each_member(const std::function<void(const ElfFile &)> &visit) const {
   for (Elf_Cmd next = ELF_C_READ_MMAP; next != ELF_C_NULL;) {
     Elf *elf = elf_begin(-1, next, elf_.get());

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "cli/support/files.h"
 
@@ -26,6 +27,8 @@ class ElfFile {
   bool has_section(std::string_view name) const;
   // Whether it uses this symbol without defining it.
   bool imports(std::string_view symbol) const;
+  // Where the flags of each COMDAT group are whose name starts so and is a local symbol's.
+  std::vector<size_t> local_group_offsets(std::string_view prefix) const;
 
   void for_each_member(const std::function<void(const ElfFile &)> &visit) const;
 
