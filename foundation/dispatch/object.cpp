@@ -12,6 +12,18 @@ Object::~Object() {
   if (finalizer && context) default_queue().async({finalizer, context});
 }
 
+// Others point only into the middle of these, which valgrind reports as a possible leak.
+void *allocate_immortal(Class cls, size_t state_size) {
+  struct Header {
+    Header *older;
+    Class plain_isa;
+  };
+  static constinit std::atomic<Header *> newest = nullptr;
+  auto *header = new (operator new(sizeof(Header) + state_size)) Header{nullptr, cls};
+  header->older = newest.exchange(header);
+  return &header->plain_isa;
+}
+
 void *state_of(const void *handle) {
   if (!handle) abort_with_message("dispatch: a queue, group, semaphore or source is NULL");
   return static_cast<char *>(const_cast<void *>(handle)) + sizeof(Class);

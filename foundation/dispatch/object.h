@@ -62,11 +62,12 @@ T &create(Arguments &&...arguments) {
   return *new (state_of(handle)) T(std::forward<Arguments>(arguments)...);
 }
 
-// An object whose isa is a plain class pointer ignores retain and release.
+// Returns a handle that ignores retain and release.
+void *allocate_immortal(Class cls, size_t state_size);
+
 template <typename T, typename... Arguments>
 T &create_immortal(Arguments &&...arguments) {
-  auto *handle = static_cast<Class *>(operator new(sizeof(Class) + sizeof(T)));
-  *handle = class_for(T::kKind);
+  void *handle = allocate_immortal(class_for(T::kKind), sizeof(T));
   return *new (state_of(handle)) T(std::forward<Arguments>(arguments)...);
 }
 

@@ -3,6 +3,7 @@
 // A predicate is zero, then the number of the thread that is running the work, and at last -1.
 // Others sleep on its low half, which tells all three apart.
 #include <dispatch/once.h>
+#include <graft/thread_sanitizer.h>
 
 #include "foundation/platform/fatal.h"
 #include "foundation/platform/thread.h"
@@ -41,10 +42,13 @@ bool claim_once(dispatch_once_t *predicate) {
 }  // namespace
 
 void dispatch_once_f(dispatch_once_t *predicate, void *context, dispatch_function_t function) {
-  if (!claim_once(predicate)) return;
+  const bool is_first = claim_once(predicate);
+  graft::describe_acquire(predicate);
+  if (!is_first) return;
   // If the work throws, the next caller tries again.
   dispatch_once_t outcome = 0;
   graft::ScopeExit publish([&] {
+    graft::describe_release(predicate);
     if (__atomic_exchange_n(predicate, outcome, __ATOMIC_RELEASE) & kOnceAwaited) {
       graft::futex_wake_all(low_half(predicate));
     }

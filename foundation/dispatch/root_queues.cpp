@@ -56,6 +56,7 @@ class MainQueue : public OrderedQueue {
  private:
   void pass_on(Call turn, Queue *) override {
     main_turn = turn;
+    describe_release(&main_turn);
     has_main_turn = true;
     main_thread_wakeup().set();
   }
@@ -111,6 +112,7 @@ bool main_queue_has_work() { return has_main_turn; }
 
 bool drain_main_queue() {
   if (!has_main_turn.exchange(false)) return false;
+  describe_acquire(&main_turn);
   Call turn = main_turn;
   turn();
   return true;

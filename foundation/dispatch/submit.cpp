@@ -38,6 +38,7 @@ class Iterations {
       for (size_t end = index + size; index < end; ++index) {
         graft::with_autorelease_pool([&] { work_(context_, index); });
       }
+      graft::describe_release(&done_);
       if ((finished_ += size) == count_) done_.set();
     }
   }

@@ -1,5 +1,6 @@
 // NSMethodSignature, the table that saves parsing an encoding twice, and NSGetSizeAndAlignment().
 #import <Foundation/NSString.h>
+#include <graft/thread_sanitizer.h>
 
 #include <atomic>
 #include <memory>
@@ -41,6 +42,7 @@ NSMethodSignature *shared_signature(const char *types) {
     void *known = entry->load(std::memory_order_acquire);
     if (!known) {
       if (std::strlen(types) > kLongestKnownEncoding) break;
+      const PublishedUnseen unseen;
       auto fresh = adopt(new_signature([NSMethodSignature class], types));
       if (entry->compare_exchange_strong(known, fresh.get(), std::memory_order_acq_rel)) {
         return fresh.detach();

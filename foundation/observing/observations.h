@@ -124,12 +124,15 @@ class Observations : public std::enable_shared_from_this<Observations> {
   NSString *describe();
 
  private:
+  id object() const { return reinterpret_cast<id>(~inverted_object_); }
+  void set_object(id object) { inverted_object_ = ~reinterpret_cast<uintptr_t>(object); }
   void unlist(Registration &registration);
   template <typename Visit>
   void for_each_watcher(const HashedKey &key, Visit visit);
 
   GlobalLock &lock_;
-  id object_;
+  // Inverted, or a leak checker would find the object through its own association.
+  uintptr_t inverted_object_;
   // The object that stands for this one in the association and in -observationInfo.
   id holder_ = nil;
   Class notifying_ = Nil;

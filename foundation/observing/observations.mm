@@ -52,7 +52,7 @@ HashedKey::HashedKey(NSString *key)
     : string(is_concrete_string(key) ? Ref(key) : canonical_key(key)),
       hash(hash_of_concrete_string(string.get())) {}
 
-Observations::Observations(id object) : lock_(observations_lock_for(object)), object_(object) {}
+Observations::Observations(id object) : lock_(observations_lock_for(object)) { set_object(object); }
 
 Observations *Observations::find(id object) {
   NSKeyValueObservationInfo *holder = objc_getAssociatedObject(object, &observations_association);
@@ -83,8 +83,8 @@ Observations::WatchId Observations::add_watch(const HashedKey &key, Registration
   is_silenced_ = false;
   if (notifying) {
     notifying_ = notifying;
-    if (object_getClass(object_) == class_getSuperclass(notifying))
-      object_setClass(object_, notifying);
+    if (object_getClass(object()) == class_getSuperclass(notifying))
+      object_setClass(object(), notifying);
   }
   return watch;
 }
@@ -93,8 +93,8 @@ void Observations::remove_watch(WatchId watch) {
   std::lock_guard guard(lock_);
   watchers_.erase(watch);
   // If other code has put its own subclass on top of ours, both stay.
-  if (watchers_.empty() && object_ && object_getClass(object_) == notifying_) {
-    object_setClass(object_, class_getSuperclass(notifying_));
+  if (watchers_.empty() && object() && object_getClass(object()) == notifying_) {
+    object_setClass(object(), class_getSuperclass(notifying_));
   }
 }
 
@@ -185,7 +185,7 @@ void Observations::object_ended() {
   Buffer<std::shared_ptr<Registration>> ending;
   {
     std::lock_guard guard(lock_);
-    object_ = nil;
+    set_object(nil);
     for (auto [place, each] : registrations_) ending.push_back(each->shared_from_this());
     for (Registration *each = first_interest_; each; each = each->observer_listing.next) {
       ending.push_back(each->shared_from_this());

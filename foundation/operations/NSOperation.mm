@@ -122,6 +122,7 @@ static void release_iteratively(std::vector<Ref<NSOperation *>> operations) {
     @autoreleasepool {
       [self main];
     }
+    graft::describe_release(&_finished);
     announcing(self, @"isFinished", [&] {
       announcing(self, @"isExecuting", [&] {
         _executing = false;
@@ -156,7 +157,9 @@ static void release_iteratively(std::vector<Ref<NSOperation *>> operations) {
 }
 
 - (BOOL)isFinished {
-  return _finished;
+  if (!_finished) return NO;
+  graft::describe_acquire(&_finished);
+  return YES;
 }
 
 - (BOOL)isCancelled {

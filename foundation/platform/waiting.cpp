@@ -19,6 +19,7 @@ void sleep_until(Instant deadline) {
 }
 
 void Event::set() {
+  describe_release(this);
   if (__atomic_exchange_n(&state_, kSet, __ATOMIC_RELEASE) == kAwaited) futex_wake_one(&state_);
 }
 
@@ -28,7 +29,9 @@ bool Event::wait(Instant deadline) {
   while (__atomic_load_n(&state_, __ATOMIC_RELAXED) == kAwaited) {
     if (!sleep_on(&state_, kAwaited, deadline)) break;
   }
-  return __atomic_exchange_n(&state_, kClear, __ATOMIC_ACQUIRE) == kSet;
+  const bool was_set = __atomic_exchange_n(&state_, kClear, __ATOMIC_ACQUIRE) == kSet;
+  if (was_set) describe_acquire(this);
+  return was_set;
 }
 
 bool Condition::wait(Lock &lock, Instant deadline) {

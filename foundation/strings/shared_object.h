@@ -2,6 +2,8 @@
 // publishes its object, and the others release theirs.
 #pragma once
 
+#include <graft/thread_sanitizer.h>
+
 #include <atomic>
 
 #include "foundation/support/ref.h"
@@ -15,6 +17,7 @@ class SharedObject {
   id get(Make make) {
     void *object = object_.load(std::memory_order_acquire);
     if (object != nullptr) return static_cast<id>(object);
+    const PublishedUnseen unseen;
     Ref<> made = adopt<id>(make());
     return object_.compare_exchange_strong(object, made.get()) ? made.detach()
                                                                : static_cast<id>(object);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bits/std_mutex.h>  // std::lock_guard without the rest of <mutex>, which compiles slowly
+#include <graft/thread_sanitizer.h>
 #include <stdint.h>
 
 struct timespec;
@@ -23,14 +24,17 @@ class Lock {
 
   bool try_lock(uint32_t holder = 1) {
     uint32_t unlocked = 0;
-    return __atomic_compare_exchange_n(&word_, &unlocked, holder, false, __ATOMIC_ACQUIRE,
-                                       __ATOMIC_RELAXED);
+    const bool is_taken = __atomic_compare_exchange_n(&word_, &unlocked, holder, false,
+                                                      __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
+    if (is_taken) describe_acquire(this);
+    return is_taken;
   }
 
   // Gives up at the deadline, if there is one, on the monotonic clock.
   bool lock_before(const timespec *deadline, uint32_t holder = 1);
 
   void unlock() {
+    describe_release(this);
     if (__atomic_exchange_n(&word_, 0, __ATOMIC_RELEASE) & kHasWaiters) [[unlikely]]
       wake_waiter();
   }

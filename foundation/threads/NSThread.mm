@@ -41,6 +41,7 @@ static void finish_current_thread() {
     thread->_body = {};
     [[thread graft_runLoop] loop].close();
     [thread.threadDictionary removeAllObjects];
+    graft::describe_release(&thread->_state);
     thread->_state = ThreadState::kFinished;
   }
   current_thread = nil;
@@ -206,7 +207,9 @@ static NSThread *new_running_thread(BOOL is_main) {
 }
 
 - (BOOL)isFinished {
-  return _state == ThreadState::kFinished;
+  if (_state != ThreadState::kFinished) return NO;
+  graft::describe_acquire(&_state);
+  return YES;
 }
 
 - (NSMutableDictionary *)threadDictionary {

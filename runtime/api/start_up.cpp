@@ -10,6 +10,7 @@
 #include "runtime/object/autorelease_pool.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/options.h"
+#include "runtime/platform/sanitizers.h"
 
 namespace graft {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 void start_runtime() {
   read_options();
   choose_allocator();
+  explain_crashes_on_freed_objects();
   detect_processor();
   start_bias();
   start_autorelease_pools();

@@ -7,6 +7,7 @@
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/hash_map.h"
+#include "runtime/platform/sanitizers.h"
 
 namespace graft {
 namespace {
@@ -38,6 +39,7 @@ void ask_resolver(Class receiver, Known resolver, SEL name) {
 }
 
 void resolve(Class cls, SEL name) {
+  const PublishedUnseen through_the_cache;
   if (is_metaclass(cls)) {
     ask_resolver(non_metaclass(cls), Known::kResolveClassMethod, name);
     if (look_up_without_resolving(cls, name)) return;

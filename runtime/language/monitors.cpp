@@ -7,12 +7,15 @@
 namespace graft {
 namespace {
 
+// Inverted, so that a leak checker does not take an idle monitor for a reference.
+uintptr_t monitor_key(const void *address) { return ~reinterpret_cast<uintptr_t>(address); }
+
 // Monitors are reused and never freed, so one can be woken after its stripe is unlocked.
 struct Monitor {
   bool is_idle() const { return !holder && waiters == 0; }
 
   Monitor *next = nullptr;
-  const void *address = nullptr;
+  uintptr_t key = 0;
   const ThreadState *holder = nullptr;
   size_t depth = 0;
   unsigned waiters = 0;
@@ -24,7 +27,7 @@ struct Monitor {
 struct MonitorStripe {
   Monitor *find(const void *address) const REQUIRES(lock) {
     Monitor *monitor = monitors;
-    while (monitor && monitor->address != address) monitor = monitor->next;
+    while (monitor && monitor->key != monitor_key(address)) monitor = monitor->next;
     return monitor;
   }
 
@@ -32,7 +35,7 @@ struct MonitorStripe {
     Monitor *monitor = monitors;
     while (monitor && !monitor->is_idle()) monitor = monitor->next;
     if (!monitor) monitor = monitors = create<Monitor>(monitors);
-    monitor->address = address;
+    monitor->key = monitor_key(address);
     return *monitor;
   }
 

@@ -7,7 +7,6 @@
 #include "runtime/model/ivars.h"
 #include "runtime/model/methods.h"
 #include "runtime/platform/diagnostics.h"
-#include "runtime/platform/sanitizers.h"
 
 namespace graft {
 namespace {
@@ -87,7 +86,6 @@ void realize_while_locked(Class cls) {
   if (!cls->superclass) ensure_root_answers_initialize(cls);
   if (debug_hooks.class_realized) debug_hooks.class_realized(cls);
 
-  describe_release(cls);
   change_flags(cls->isa, kRealized);
   change_flags(cls, kRealized);
 }

@@ -5,6 +5,7 @@
 
 #include "runtime/platform/biased_lock.h"
 #include "runtime/platform/hash_map.h"
+#include "runtime/platform/sanitizers.h"
 
 namespace graft {
 namespace {
@@ -23,6 +24,7 @@ class StringTable {
   }
 
   const char *add(std::string_view text) {
+    const PublishedUnseen through_caches;
     const size_t size = (text.size() / kSelectorStride + 1) * kSelectorStride;
     if (size > unused_.size()) {
       const size_t chunk_size = std::max(size, kChunkSize);
