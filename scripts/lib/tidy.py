@@ -45,7 +45,8 @@ def passes(unit: Path, database: str) -> bool:
                                                     f"/usr/include/{target}/ffi.h")):
             print(f"lint: skipping {unit}: no headers for {target}", file=sys.stderr)
             return True
-        command.append(f"--extra-arg=--target={target}")
+        # The neighbour whose flags are borrowed may not use the public headers.
+        command += [f"--extra-arg=--target={target}", f"--extra-arg=-I{Path('include').resolve()}"]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode != 0:
         print(result.stdout or result.stderr, file=sys.stderr, flush=True)
