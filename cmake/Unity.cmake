@@ -2,6 +2,7 @@
 # are compiled together. CMake's own UNITY_BUILD leaves out Objective-C++ until version 3.29.
 
 # Takes effect once the calling CMakeLists.txt has ended, so that it sees every file's properties.
+# A target with the property GRAFT_ONE_UNIT is compiled whole, so that calls between folders inline.
 # A file with options of its own, or with SKIP_UNITY_BUILD_INCLUSION, is still compiled alone.
 function(graft_unify target)
   if(GRAFT_UNITY)
@@ -23,6 +24,7 @@ endfunction()
 
 function(graft_unify_now target)
   get_target_property(sources ${target} SOURCES)
+  get_target_property(is_one_unit ${target} GRAFT_ONE_UNIT)
   set(candidates ${sources})
   list(FILTER candidates INCLUDE REGEX "\\.(cpp|mm)$")
   set(units)
@@ -33,6 +35,9 @@ function(graft_unify_now target)
       cmake_path(ABSOLUTE_PATH source NORMALIZE)
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(GET folder FILENAME folder)
+      if(is_one_unit)
+        set(folder all)
+      endif()
       cmake_path(GET source EXTENSION LAST_ONLY extension)
       list(APPEND units ${folder}${extension})
       string(APPEND text_of_${folder}${extension} "#include \"${source}\"\n")

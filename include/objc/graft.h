@@ -9,8 +9,9 @@
 
 // The bits of an isa that hold the class.
 #define GRAFT_ISA_CLASS_MASK 0x0000fffffffffff8UL
-// Where a class keeps its generation.
-#define GRAFT_CLASS_GENERATION_OFFSET 28
+// Where a class points to its data, and where that keeps the generation.
+#define GRAFT_CLASS_DATA_OFFSET 32
+#define GRAFT_CLASS_GENERATION_OFFSET 4
 
 // object_getClass(), inline, for an object that is neither nil nor tagged.
 static inline Class graft_classOfHeapObject(const void *object) {
@@ -25,7 +26,9 @@ static inline Class graft_classOfHeapObject(const void *object) {
 // class that had this address before. Swizzling leaves it alone, so a cache should keep the Method
 // and not its IMP. Read it before the search whose result it guards.
 static inline uint32_t graft_generationOfClass(const void *cls) {
-  const char *field = (const char *)cls + GRAFT_CLASS_GENERATION_OFFSET;
+  const void *data = (const char *)cls + GRAFT_CLASS_DATA_OFFSET;
+  const char *field =
+      __atomic_load_n((const char *const *)data, __ATOMIC_ACQUIRE) + GRAFT_CLASS_GENERATION_OFFSET;
   return __atomic_load_n((const uint32_t *)(const void *)field, __ATOMIC_ACQUIRE);
 }
 

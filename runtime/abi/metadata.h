@@ -119,9 +119,10 @@ struct objc_class {
   Class superclass;
   // Emitted as &_objc_empty_cache.
   std::atomic<graft::MethodCache *> cache;
-  // These two are emitted as one null pointer, the unused vtable. See model/class_flags.h.
+  // These two are emitted as one null pointer, the unused vtable. See model/class_flags.h and
+  // model/method_cache.h.
   std::atomic<uint32_t> flags;
-  std::atomic<uint32_t> generation;
+  std::atomic<uint32_t> cache_mask;
   // Emitted as the ClassDescription. Realizing the class replaces it with the ClassState.
   std::atomic<void *> data;
 };
@@ -144,7 +145,7 @@ static_assert(offsetof(objc_method, name) == METHOD_NAME);
 static_assert(offsetof(objc_method, imp) == METHOD_IMP);
 static_assert(offsetof(objc_class, superclass) == CLASS_SUPERCLASS);
 static_assert(offsetof(objc_class, cache) == CLASS_CACHE);
-static_assert(offsetof(objc_class, generation) == GRAFT_CLASS_GENERATION_OFFSET);
+static_assert(offsetof(objc_class, cache_mask) == CLASS_CACHE_MASK);
 
 // The classes in root/ that the layers above it need by address.
 extern "C" {

@@ -20,10 +20,10 @@ OBJC_EXPORT _Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Actio
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-void objc_exception_throw(id exception) {
-  const WrappedException wrapped = wrap_exception(exception);
-  abi::__cxa_throw(wrapped.memory, static_cast<std::type_info *>(wrapped.type), wrapped.destroy);
-}
+// Unlike the header's declaration this is not noreturn, so its call is a tail call. See
+// exceptions.h.
+OBJC_VISIBLE void exported_throw(id exception) asm("objc_exception_throw");
+void exported_throw(id exception) { throw_object(exception); }
 
 void objc_exception_rethrow() { abi::__cxa_rethrow(); }
 

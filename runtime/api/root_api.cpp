@@ -9,8 +9,10 @@ namespace {
 
 constexpr void *kNoZone = nullptr;
 
-// The metaclass has its flags only once the class is realized.
-bool takes_shortcut(Class cls, ClassFlags required) { return cls && has(cls->isa, required); }
+// A metaclass that is the receiver can be untouched while the root metaclass is not.
+bool takes_shortcut(Class cls, ClassFlags required) {
+  return cls && has(cls->isa, required) && has(cls, kRealized);
+}
 
 bool takes_shortcut(id object, Known message) {
   Class cls = class_of(object);

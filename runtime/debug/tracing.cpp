@@ -92,7 +92,7 @@ Method resolve_traced(Class searched, SEL name) {
   {
     const Guard guard(class_lock);
     const Miss &miss = remembered_miss(searched, name);
-    if (miss.method && miss.generation == searched->generation) return miss.method;
+    if (miss.method && miss.generation == state_of(searched).generation) return miss.method;
   }
   const std::string message = name_of_message(searched, name);
   const bool is_traced = has(searched, kTraced);
@@ -105,7 +105,7 @@ Method resolve_traced(Class searched, SEL name) {
 
   const Guard guard(class_lock);
   if (is_miss(method) && !search_methods(searched, name)) {
-    remembered_miss(searched, name) = {method, searched->generation};
+    remembered_miss(searched, name) = {method, state_of(searched).generation};
   }
   return method;
 }

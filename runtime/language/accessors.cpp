@@ -19,16 +19,25 @@ id take_value(id value, Storing storing) {
   return send(value, message, static_cast<void *>(nullptr));
 }
 
-id exchange_atomically(id *ivar, id value) {
+[[gnu::noinline]] id load_holding_lock(id *ivar) {
   const Guard guard(property_locks[ivar]);
+  return retain(*ivar);
+}
+
+id exchange_atomically(id *ivar, id value) {
+  const BriefGuard guard(property_locks[ivar]);
   return std::exchange(*ivar, value);
 }
 
 }  // namespace
 
 id load_property_retained(id *ivar) {
-  const Guard guard(property_locks[ivar]);
-  return retain(*ivar);
+  BiasedLock &lock = property_locks[ivar];
+  if (const BiasWindow window; lock.is_covered_by(window)) [[likely]] {
+    id value = *ivar;
+    if (!is_in_memory(value) || retain_if_owned<kCountingShortcut>(value, window)) return value;
+  }
+  return load_holding_lock(ivar);
 }
 
 void store_property(id *ivar, id value, Atomicity atomicity, Storing storing) {
@@ -38,7 +47,7 @@ void store_property(id *ivar, id value, Atomicity atomicity, Storing storing) {
 }
 
 void copy_struct_atomically(void *to, const void *from, size_t size) {
-  const PairGuard guard(property_locks[to], property_locks[from]);
+  const BriefGuard guard(property_locks[to], property_locks[from]);
   std::memmove(to, from, size);
 }
 

@@ -25,18 +25,33 @@ using Unfinished = std::unique_ptr<T, decltype([](T *memory) { deallocate(memory
 
 id block_object(const void *block) { return static_cast<id>(const_cast<void *>(block)); }
 
-void dealloc_heap_block(id self, SEL /*command*/) {
+// A heap block's .cxx_destruct. The isa of one with no helpers says that there is nothing to run.
+void dispose_captures(id self, SEL /*command*/) {
   const auto *block = reinterpret_cast<const Block *>(self);
-  if (block->flags & Block::kHasHelpers) block->descriptor->dispose_captures(block);
-  dispose_instance(self);
+  block->descriptor->dispose_captures(block);
+}
+
+__attribute__((no_builtin("memcpy"))) void copy_by_words(char *to, const char *from, size_t size) {
+  size_t done = 0;
+#pragma clang loop vectorize(disable) unroll(disable)
+  for (; done + sizeof(id) <= size; done += sizeof(id)) {
+    __builtin_memcpy_inline(to + done, from + done, sizeof(id));
+  }
+  if (done < size) std::memcpy(to + done, from + done, size - done);
 }
 
 Block *move_block_to_heap(const Block &block) {
   const size_t size = block.descriptor->size;
   Unfinished<Block> copy(static_cast<Block *>(allocate(round_up(size, kObjectAlignment))));
-  std::memcpy(copy.get(), &block, size);
+  // The caller has only just written the block, and loads wider than its stores would stall.
+  copy->invoke = block.invoke;
+  copy->reserved = block.reserved;
+  copy->descriptor = block.descriptor;
+  copy_by_words(reinterpret_cast<char *>(copy.get() + 1),
+                reinterpret_cast<const char *>(&block + 1), size - sizeof(Block));
   store_isa(block_object(copy.get()),
-            Isa::for_new_object(reinterpret_cast<Class>(_NSConcreteMallocBlock), 0));
+            Isa::for_new_object(reinterpret_cast<Class>(_NSConcreteMallocBlock),
+                                block.flags & Block::kHasHelpers ? Isa::kHasDestructor : 0));
   copy->flags = block.flags | Block::kOnHeap;
   if (block.flags & Block::kHasHelpers) block.descriptor->copy_captures(copy.get(), &block);
   return copy.release();
@@ -95,19 +110,18 @@ void make_block_classes() {
   Class heap =
       make_class_pair_at(_NSConcreteMallocBlock, &graft_nsblock_class, "__NSMallocBlock__");
   const Guard guard(class_lock);
-  add_method_unless_present(heap, selector(Known::kDealloc),
-                            reinterpret_cast<IMP>(dealloc_heap_block), "v16@0:8");
+  add_method_unless_present(heap, selector(Known::kDestruct),
+                            reinterpret_cast<IMP>(dispose_captures), "v16@0:8");
 }
 
 void *copy_block(const void *block) {
   if (!block) return nullptr;
   const auto &original = *static_cast<const Block *>(block);
   if (!(original.flags & (Block::kOnHeap | Block::kGlobal))) return move_block_to_heap(original);
-  root_try_retain(block_object(block));
-  return block_object(block);
+  return retain(block_object(block));
 }
 
-void release_block(const void *block) { root_release(block_object(block)); }
+void release_block(const void *block) { release(block_object(block)); }
 
 void copy_capture(void *to, const void *value, int kind) {
   const void *&capture = *static_cast<const void **>(to);

@@ -80,12 +80,16 @@ static_assert(sizeof(EmittedCatchClause) == sizeof(CatchClause));
 extern "C" OBJC_VISIBLE constinit const EmittedCatchClause OBJC_EHTYPE_id{objc_ehtype_vtable + 2,
                                                                           "id", nullptr};
 
-WrappedException wrap_exception(id object) {
+// __cxa_throw(), without its noreturn.
+OBJC_VISIBLE void throw_in_cxx(void *thrown, std::type_info *type,
+                               void (*destroy)(void *)) asm("__cxa_throw");
+
+void throw_object(id object) {
   object = retain(exception_preprocessor.load()(object));
   auto *thrown = new (abi::__cxa_allocate_exception(sizeof(ThrownObject)))
       ThrownObject{object, ThrownObject::Type(name_of(class_of(object)))};
-  return {thrown, &thrown->type,
-          [](void *memory) { release(static_cast<ThrownObject *>(memory)->object); }};
+  throw_in_cxx(thrown, &thrown->type,
+               [](void *memory) { release(static_cast<ThrownObject *>(memory)->object); });
 }
 
 void install_terminate_handler() {

@@ -15,13 +15,9 @@ extern std::atomic<objc_exception_preprocessor> exception_preprocessor;
 extern std::atomic<objc_exception_matcher> exception_matcher;
 extern std::atomic<objc_uncaught_exception_handler> uncaught_exception_handler;
 
-// Wraps an object for __cxa_throw(), which the caller calls: each frame costs the unwinder time.
-struct WrappedException {
-  void *memory;
-  void *type;
-  void (*destroy)(void *memory);
-};
-WrappedException wrap_exception(id object);
+// Does not return. It is not marked so, which lets it leave no frame: the unwinder steps through
+// each frame twice, and that is most of what an exception costs.
+void throw_object(id object);
 
 // Lets the uncaught-exception handler see an object before the process ends.
 void install_terminate_handler();

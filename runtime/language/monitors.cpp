@@ -25,13 +25,13 @@ struct Monitor {
 };
 
 struct MonitorStripe {
-  Monitor *find(const void *address) const REQUIRES(lock) {
+  Monitor *find(const void *address) const {
     Monitor *monitor = monitors;
     while (monitor && monitor->key != monitor_key(address)) monitor = monitor->next;
     return monitor;
   }
 
-  Monitor &assign(const void *address) REQUIRES(lock) {
+  Monitor &assign(const void *address) {
     Monitor *monitor = monitors;
     while (monitor && !monitor->is_idle()) monitor = monitor->next;
     if (!monitor) monitor = monitors = create<Monitor>(monitors);
@@ -40,7 +40,7 @@ struct MonitorStripe {
   }
 
   BiasedLock lock;
-  Monitor *monitors GUARDED_BY(lock) = nullptr;
+  Monitor *monitors = nullptr;
 };
 
 constinit Striped<MonitorStripe> monitor_stripes;
@@ -56,7 +56,7 @@ bool try_enter(Monitor &monitor) {
 [[gnu::noinline]] void wait_and_enter(MonitorStripe &stripe, Monitor &monitor, uint32_t wake_ups) {
   for (;;) {
     futex_wait(monitor.wake_ups, wake_ups);
-    const Guard guard(stripe.lock);
+    const BriefGuard guard(stripe.lock);
     monitor.is_waking = false;
     if (try_enter(monitor)) {
       --monitor.waiters;
@@ -73,7 +73,7 @@ void enter_monitor(const void *address) {
   Monitor *monitor = nullptr;
   uint32_t wake_ups = 0;
   {
-    const Guard guard(stripe.lock);
+    const BriefGuard guard(stripe.lock);
     monitor = stripe.find(address);
     if (!monitor) monitor = &stripe.assign(address);
     if (try_enter(*monitor)) [[likely]]
@@ -88,7 +88,7 @@ bool exit_monitor(const void *address) {
   MonitorStripe &stripe = monitor_stripes[address];
   Monitor *monitor = nullptr;
   {
-    const Guard guard(stripe.lock);
+    const BriefGuard guard(stripe.lock);
     monitor = stripe.find(address);
     if (!monitor || monitor->holder != &this_thread) [[unlikely]]
       return false;
@@ -105,7 +105,7 @@ bool exit_monitor(const void *address) {
 
 // The child has one thread, so it needs no locks.
 void forget_monitors_after_fork() {
-  monitor_stripes.for_each([](MonitorStripe & stripe) __attribute__((no_thread_safety_analysis)) {
+  monitor_stripes.for_each([](MonitorStripe &stripe) {
     for (Monitor *monitor = stripe.monitors; monitor; monitor = monitor->next) {
       new (monitor) Monitor{monitor->next};
     }

@@ -16,12 +16,14 @@ struct ClassState {
   static constexpr uint32_t kMarker = 1U << 31;
 
   const uint32_t marker = kMarker;
-  int version GUARDED_BY(class_lock) = 0;
+  // See graft_generationOfClass().
+  std::atomic<uint32_t> generation = 0;
   ClassDescription *description = nullptr;
   // The class's own .cxx_construct and .cxx_destruct.
   std::atomic<Method> constructor = nullptr;
   std::atomic<Method> destructor = nullptr;
 
+  int version GUARDED_BY(class_lock) = 0;
   MethodSet methods GUARDED_BY(class_lock);
   MemberList<objc_property> properties GUARDED_BY(class_lock);
   // The newest last.
@@ -32,6 +34,9 @@ struct ClassState {
   Class next_sibling GUARDED_BY(class_lock) = nullptr;
   Class previous_sibling GUARDED_BY(class_lock) = nullptr;
 };
+
+static_assert(offsetof(objc_class, data) == GRAFT_CLASS_DATA_OFFSET);
+static_assert(offsetof(ClassState, generation) == GRAFT_CLASS_GENERATION_OFFSET);
 
 // For a realized class.
 inline ClassState &state_of(Class cls) {

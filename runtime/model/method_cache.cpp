@@ -2,6 +2,8 @@
 
 #include <objc/message.h>
 
+#include <algorithm>
+
 #include "runtime/platform/memory.h"
 
 namespace graft {
@@ -45,11 +47,16 @@ void insert(MethodCache &cache, Method method) {
   ++cache.count;
 }
 
+// A table may fill further while each method is in the first slot that a send tries.
+bool must_grow_for(MethodCache &cache, Method method) {
+  const auto home = reinterpret_cast<uintptr_t>(method->name);
+  const bool collides = cache.slot_at(home).load(std::memory_order_relaxed) != &unused_slot;
+  return cache.count >= (collides ? cache.capacity() / 2 : cache.capacity() * 7 / 8);
+}
+
 MethodCache *grown(MethodCache &old) {
-  // Small tables quadruple, to retire fewer.
-  const size_t capacity = old.capacity() == 1    ? 8
-                          : old.capacity() < 128 ? old.capacity() * 4
-                                                 : old.capacity() * 2;
+  // The smallest tables grow faster, to retire fewer.
+  const size_t capacity = old.capacity() == 1 ? 8 : std::max<size_t>(32, 2 * old.capacity());
   const size_t slot_bytes = capacity * MethodCache::kSlotSize;
   auto *cache = new (allocate(sizeof(MethodCache) + slot_bytes))
       MethodCache{static_cast<uint32_t>(slot_bytes - MethodCache::kSlotSize), 0, &old};
@@ -68,9 +75,10 @@ MethodCache *empty_cache() { return &_objc_empty_cache.header; }
 void add_to_cache(Class cls, Method method) {
   if (find_cached(cls, method->name)) return;
   MethodCache *cache = cls->cache.load(std::memory_order_relaxed);
-  if (cache->count >= cache->capacity() / 2) {
+  if (must_grow_for(*cache, method)) {
     cache = grown(*cache);
     cls->cache.store(cache, std::memory_order_release);
+    cls->cache_mask.store(cache->byte_mask, std::memory_order_release);
   }
   insert(*cache, method);
 }

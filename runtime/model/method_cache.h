@@ -2,7 +2,7 @@
 //
 // A slot is one pointer, to a Method. The slot for a selector is picked by the low bits of its
 // address, and a collision takes the next one. Unused slots point at a method with a null name, and
-// at least half are unused, so every probe ends.
+// some are always unused, so every probe ends.
 //
 // Any thread reads, with no lock and no announcement. Writers hold class_lock and publish with
 // release stores. A slot changes in one store, so a reader sees the old method or the new, and at
@@ -12,6 +12,9 @@
 // - Invalidating is done in place, by marking slots unused. It makes no garbage.
 // - Only growth retires a table. A reader may still be in it, so it lives until the class is
 //   disposed of. The retired tables of a class together are smaller than its current one.
+//
+// The class keeps a copy of the table's mask, which saves the x86-64 messenger a dependent load. It
+// is stored after the table and loaded before it, so at worst it is too small, and the send misses.
 #pragma once
 
 #include "runtime/abi/metadata.h"

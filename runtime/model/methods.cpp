@@ -44,7 +44,8 @@ void update_flags(Class cls) REQUIRES(class_lock) {
 
 void invalidate(Class cls) REQUIRES(class_lock) {
   clear_cache(cls);
-  cls->generation.store(++last_generation, std::memory_order_release);
+  // An unrealized class has a small number in this place, so the top bit tells them apart.
+  state_of(cls).generation.store(++last_generation | 1U << 31U, std::memory_order_release);
 }
 
 }  // namespace

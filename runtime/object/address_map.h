@@ -24,9 +24,9 @@ class AddressMap {
     return leaf ? &(*leaf)[path.leaf] : nullptr;
   }
 
-  Slot &operator[](const void *address) {
+  [[gnu::always_inline]] Slot &operator[](const void *address) {
     Slot *slot = find(address);
-    return slot ? *slot : make(Path(address));
+    return slot ? *slot : make(address);
   }
 
  private:
@@ -59,7 +59,8 @@ class AddressMap {
     return *node;
   }
 
-  [[gnu::noinline]] Slot &make(Path path) {
+  [[gnu::noinline]] Slot &make(const void *address) {
+    const Path path(address);
     return follow_or_add(follow_or_add(root_[path.root])[path.branch])[path.leaf];
   }
 

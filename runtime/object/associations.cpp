@@ -19,7 +19,7 @@ constexpr uintptr_t kPolicyIsAtomic = 0x100;
 
 struct Association {
   bool is_vacant() const { return value == nullptr; }
-  void release_value() const {
+  [[gnu::always_inline]] void release_value() const {
     if (policy & kPolicyOwnsValue) release(value);
   }
 
@@ -75,16 +75,24 @@ void check_accepts_associations(id host, id value) {
 }
 
 // Returns the association that it replaced, which may be vacant.
-Association exchange_association(AssociationSlot &slot, const Association &replacement) {
-  const Guard guard(slot.lock);
-  Association *existing = slot.table.find(replacement.key);
+Association exchange_association(AssociationSlot &slot, uintptr_t key, id value, uintptr_t policy) {
+  const BriefGuard guard(slot.lock);
+  Association *existing = slot.table.find(key);
   if (!existing) {
-    if (!replacement.is_vacant()) slot.table.insert(replacement);
+    if (value) slot.table.insert({key, value, policy});
     return {};
   }
-  const Association replaced = std::exchange(*existing, replacement);
-  if (replacement.is_vacant()) slot.table.erase(existing);
+  const Association replaced{key, std::exchange(existing->value, value),
+                             std::exchange(existing->policy, policy)};
+  if (!value) slot.table.erase(existing);
   return replaced;
+}
+
+// Retaining can run user code, so this needs the lock to be really held.
+[[gnu::noinline]] id get_retained(AssociationSlot &slot, uintptr_t key) {
+  const Guard guard(slot.lock);
+  const Association *association = slot.table.find(key);
+  return association ? retain(association->value) : nullptr;
 }
 
 enum class Host { kLives, kIsDying };
@@ -92,7 +100,7 @@ enum class Host { kLives, kIsDying };
 void release_all(AssociationSlot &slot, Host host) {
   CompactTable<Association> taken;
   {
-    const Guard guard(slot.lock);
+    const BriefGuard guard(slot.lock);
     taken = std::exchange(slot.table, {});
     if (host == Host::kIsDying) slot.lock.forget_sharing();
   }
@@ -109,21 +117,20 @@ void set_association(id host, const void *key, id value, objc_AssociationPolicy 
   }
   AssociationSlot *slot = value ? slot_for_storing(host) : existing_slot(host);
   if (!slot) return;
-  exchange_association(*slot, {reinterpret_cast<uintptr_t>(key), value, policy}).release_value();
+  exchange_association(*slot, reinterpret_cast<uintptr_t>(key), value, policy).release_value();
 }
 
 id get_association(id host, const void *key) {
   AssociationSlot *slot = existing_slot(host);
   if (!slot) return nullptr;
-  id retained = nullptr;
+  const auto bits = reinterpret_cast<uintptr_t>(key);
   {
-    const Guard guard(slot->lock);
-    const Association *association = slot->table.find(reinterpret_cast<uintptr_t>(key));
+    const BriefGuard guard(slot->lock);
+    const Association *association = slot->table.find(bits);
     if (!association) return nullptr;
     if (!(association->policy & kPolicyIsAtomic)) return association->value;
-    retained = retain(association->value);
   }
-  return autorelease(retained);
+  return autorelease(get_retained(*slot, bits));
 }
 
 void remove_associations(id host) {

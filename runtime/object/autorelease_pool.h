@@ -25,13 +25,16 @@ extern constinit thread_local PoolStack pool_stack SHARED_WITH_LOCAL_COPY(pool_s
 
 void start_autorelease_pools();
 
-// Moves a parked result to the pool, and leaves room for one more object.
-void prepare_pool_stack() SHARED_WITH_LOCAL_COPY(prepare_pool_stack);
+// These first move a parked result to the pool, and make room. They are out of line so that the
+// usual paths save no registers.
+id push_after_preparing(id object) SHARED_WITH_LOCAL_COPY(push_after_preparing);
+id park_after_preparing(id object, const void *return_address)
+    SHARED_WITH_LOCAL_COPY(park_after_preparing);
 
-inline void push_to_pool(id object) {
+inline id push_to_pool(id object) {
   if (pool_stack.parked || pool_stack.top == pool_stack.limit) [[unlikely]]
-    prepare_pool_stack();
-  *pool_stack.top++ = object;
+    return push_after_preparing(object);
+  return *pool_stack.top++ = object;
 }
 
 void *push_pool();
@@ -50,15 +53,14 @@ inline id autorelease(id object) {
   if (!has(isa.cls(), kCountingShortcut)) [[unlikely]]
     return send_autorelease(object);
   // An uncounted object and a dying one both have a count of zero.
-  if (isa.count() != 0) push_to_pool(object);
-  return object;
+  return isa.count() == 0 ? object : push_to_pool(object);
 }
 
 inline id park_result(id object, const void *return_address) {
   // A dying object would be gone by the time that it was moved to the pool.
   if (!is_in_memory(object) || load_isa(object).is_deallocating()) return object;
   if (pool_stack.parked || !pool_stack.bottom) [[unlikely]]
-    prepare_pool_stack();
+    return park_after_preparing(object, return_address);
   pool_stack.parked = object;
   pool_stack.parked_return_address = reinterpret_cast<uintptr_t>(return_address);
   return object;

@@ -21,7 +21,7 @@ class CompactTable {
     return {reinterpret_cast<Entry *>(header_ + 1), size_t{header_->mask} + 1};
   }
 
-  Entry *find(uintptr_t key) const {
+  [[gnu::always_inline]] Entry *find(uintptr_t key) const {
     if (!header_) return nullptr;
     for (size_t index = home(key), tried = 0; tried <= header_->mask; ++tried) {
       Entry &entry = at(index + tried);
@@ -32,7 +32,7 @@ class CompactTable {
   }
 
   // The key must not be present.
-  void insert(const Entry &entry) {
+  [[gnu::always_inline]] void insert(const Entry &entry) {
     if (!header_) {
       header_ = new (allocate(sizeof(Header) + sizeof(Entry))) Header{1, 0};
       at(0) = entry;
@@ -40,23 +40,13 @@ class CompactTable {
     }
     const size_t capacity = slots().size();
     if (header_->count == (capacity <= kLargestFilled ? capacity : capacity / 4 * 3)) grow();
-    size_t index = home(entry.key);
-    while (!at(index).is_vacant()) ++index;
-    at(index) = entry;
-    ++header_->count;
+    place(entry);
   }
 
-  void erase(Entry *entry) {
-    if (--header_->count == 0 && slots().size() > kLargestFilled) return clear();
-    // Later entries move back into the hole, unless that would put them before their home.
-    size_t hole = entry - slots().data();
-    at(hole) = {};
-    for (size_t index = hole + 1; !at(index).is_vacant(); ++index) {
-      const size_t from_home = (index - home(at(index).key)) & header_->mask;
-      if (from_home < ((index - hole) & header_->mask)) continue;
-      at(hole) = std::exchange(at(index), {});
-      hole = index;
-    }
+  [[gnu::always_inline]] void erase(Entry *entry) {
+    if (--header_->count > 0) return close_hole(entry);
+    *entry = {};
+    if (slots().size() > kLargestFilled) clear();
   }
 
   void clear() { deallocate(std::exchange(header_, nullptr)); }
@@ -74,13 +64,32 @@ class CompactTable {
     return reinterpret_cast<Entry *>(header_ + 1)[index & header_->mask];
   }
 
+  void place(const Entry &entry) {
+    size_t index = home(entry.key);
+    while (!at(index).is_vacant()) ++index;
+    at(index) = entry;
+    ++header_->count;
+  }
+
+  // Later entries move back into the hole, unless that would put them before their home.
+  void close_hole(Entry *entry) {
+    size_t hole = entry - slots().data();
+    at(hole) = {};
+    for (size_t index = hole + 1; !at(index).is_vacant(); ++index) {
+      const size_t from_home = (index - home(at(index).key)) & header_->mask;
+      if (from_home < ((index - hole) & header_->mask)) continue;
+      at(hole) = std::exchange(at(index), {});
+      hole = index;
+    }
+  }
+
   [[gnu::noinline]] void grow() {
     CompactTable old = *this;
     const size_t capacity = 2 * old.slots().size();
     header_ = new (allocate_zeroed(sizeof(Header) + capacity * sizeof(Entry)))
         Header{0, static_cast<uint32_t>(capacity - 1)};
     for (const Entry &entry : old.slots()) {
-      if (!entry.is_vacant()) insert(entry);
+      if (!entry.is_vacant()) place(entry);
     }
     old.clear();
   }

@@ -1,6 +1,13 @@
 #include "runtime/object/isa.h"
 
+#include "runtime/platform/processor.h"
+
 namespace graft {
+
+void yield_contended_word() {
+  constexpr int kPauses = 32;
+  for (int i = 0; i < kPauses; ++i) relax_processor();
+}
 
 Isa disown_isa(id object, Token owner) {
   const Revocation revocation(owner);

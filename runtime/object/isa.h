@@ -74,6 +74,20 @@ inline void store_isa(id object, Isa isa) {
   __atomic_store_n(isa_word(object), isa.bits(), __ATOMIC_RELAXED);
 }
 
+// Pauses a thread that lost a race for a word. The winner then keeps the cache line for a run of
+// updates, which is quicker for both than passing it back and forth.
+void yield_contended_word() SHARED_WITH_LOCAL_COPY(yield_contended_word);
+
+// For a word that no other thread owns.
+[[gnu::always_inline]] inline bool try_replace_isa(id object, Isa expected, Isa replacement) {
+  uintptr_t bits = expected.bits();
+  if (__atomic_compare_exchange_n(isa_word(object), &bits, replacement.bits(), false,
+                                  __ATOMIC_ACQ_REL, __ATOMIC_RELAXED)) [[likely]]
+    return true;
+  yield_contended_word();
+  return false;
+}
+
 // Takes the word from another thread, and returns it.
 Isa disown_isa(id object, Token owner);
 
@@ -83,12 +97,9 @@ Isa update_isa_atomically(id object, Change change) {
   Isa isa = load_isa(object);
   if (is_foreign(isa.owner())) [[unlikely]]
     isa = disown_isa(object, isa.owner());
-  uintptr_t expected = isa.bits();
-  while (!__atomic_compare_exchange_n(isa_word(object), &expected, change(Isa(expected)).bits(),
-                                      true, __ATOMIC_ACQ_REL, __ATOMIC_RELAXED)) {
-  }
+  while (!try_replace_isa(object, isa, change(isa))) isa = load_isa(object);
   if (isa.owner() != kNoToken) count_atomic_update();
-  return Isa(expected);
+  return isa;
 }
 
 // The same, with no atomic instruction if this thread owns the word.

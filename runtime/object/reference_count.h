@@ -3,14 +3,14 @@
 
 #include "runtime/model/class_flags.h"
 #include "runtime/object/isa.h"
+#include "runtime/platform/sanitizers.h"
 
 namespace graft {
 
 // Each returns false, having done nothing, unless this thread owns the count, the count stays
 // inline, and the class has the `required` flags. An owned count is never zero.
 template <ClassFlags required>
-[[gnu::always_inline]] inline bool retain_if_owned(id object) {
-  const BiasWindow window;
+[[gnu::always_inline]] inline bool retain_if_owned(id object, const BiasWindow &window = {}) {
   const Isa isa = load_isa(object);
   if (!window.owns(isa.owner()) || isa.count() == Isa::kMaxCount) [[unlikely]]
     return false;
@@ -45,6 +45,18 @@ template <ClassFlags required>
   return true;
 }
 
+// The next most common case, tried once: an ordinary count that no thread owns, or none at all.
+// It returns false, having done nothing, if the count would leave the range 1 to kMaxCount.
+[[gnu::always_inline]] inline bool count_if_ownerless(id object, int change) {
+  const Isa isa = load_isa(object);
+  if (isa.owner() != kNoToken || !has(isa.cls(), kCountingShortcut)) return false;
+  if (!isa.is_packed()) return true;
+  const Isa changed = isa.plus(change);
+  if (isa.count() == 0 || changed.count() == 0) return false;
+  if (change < 0) describe_release(object);
+  return try_replace_isa(object, isa, changed);
+}
+
 // These take any object in memory, whoever owns its count.
 bool try_retain_slowly(id object);
 bool release_was_last(id object);
@@ -66,13 +78,25 @@ uintptr_t root_retain_count(id object);
 // For an object that is disposed of without a last release.
 void forget_spilled_count(id object);
 
+// Out of line, so that the owner's path saves no registers.
+[[gnu::noinline]] inline id retain_unowned(id object) {
+  return count_if_ownerless(object, 1) ? object : retain_slowly(object);
+}
+
+[[gnu::noinline]] inline void release_unowned(id object) {
+  if (!count_if_ownerless(object, -1)) release_slowly(object);
+}
+
 [[gnu::always_inline]] inline id retain(id object) {
-  if (!is_in_memory(object) || retain_if_owned<kCountingShortcut>(object)) return object;
-  return retain_slowly(object);
+  if (!is_in_memory(object) || retain_if_owned<kCountingShortcut>(object)) [[likely]]
+    return object;
+  return retain_unowned(object);
 }
 
 [[gnu::always_inline]] inline void release(id object) {
-  if (is_in_memory(object) && !release_if_owned<kCountingShortcut>(object)) release_slowly(object);
+  if (!is_in_memory(object) || release_if_owned<kCountingShortcut>(object)) [[likely]]
+    return;
+  release_unowned(object);
 }
 
 // Stores a strong reference.

@@ -63,33 +63,62 @@ std::optional<bool> ask_object(id object, Known question) {
   return call<BOOL>(method->load_imp(), object, method->name);
 }
 
-void unregister(WeakSlot &slot, id *variable) {
+[[gnu::always_inline]] inline void unregister(WeakSlot &slot, id *variable) {
   if (Referrer *referrer = slot.referrers.find(Referrer::key_for(variable))) {
     slot.referrers.erase(referrer);
   }
 }
 
-void register_once(WeakSlot &slot, id *variable) {
+[[gnu::always_inline]] inline void register_once(WeakSlot &slot, id *variable) {
   const uintptr_t key = Referrer::key_for(variable);
   if (!slot.referrers.find(key)) slot.referrers.insert({key});
 }
 
-// Returns what the variable should now hold. The caller has the slot's lock.
-id register_unless_dying(WeakSlot &slot, id *variable, id object, IfDying if_dying) {
-  const Isa isa = set_isa_flag(object, Isa::kWeaklyReferenced);
-  const std::optional<bool> is_allowed = has(isa.cls(), kWeakShortcut)
-                                             ? !isa.is_deallocating()
-                                             : ask_object(object, Known::kAllowsWeakReference);
-  if (is_allowed == true) [[likely]] {
-    register_once(slot, variable);
-    return object;
+// An object that is about to be stored in a weak variable.
+class NewReferent {
+ public:
+  [[gnu::always_inline]] NewReferent(id object, IfDying if_dying)
+      : object_(object), if_dying_(if_dying) {
+    if (!is_in_memory(object)) return;
+    Class cls = set_isa_flag(object, Isa::kWeaklyReferenced).cls();
+    if (!has(cls, kWeakShortcut)) [[unlikely]] {
+      // +initialize may use weak references itself, so it runs before any lock is taken.
+      ensure_initialized(cls);
+      must_be_asked_ = !has(cls, kWeakShortcut);
+    }
+    slot_ = &weak_slots[object];
   }
-  if (if_dying == IfDying::kStoreNil || !is_allowed.has_value()) return nullptr;
-  fatal(
-      "Cannot form weak reference to instance (%p) of class %s. It is possible that this object "
-      "was over-released, or is in the process of deallocation.",
-      static_cast<void *>(object), name_of(isa.cls()));
-}
+
+  // Holds the object's lock and another.
+  [[gnu::always_inline]] BriefGuard guard_with(BiasedLock &other) const {
+    return {slot_ ? slot_->lock : other, other, !must_be_asked_};
+  }
+
+  // Returns what the variable should now hold.
+  [[gnu::always_inline]] id register_unless_dying(id *variable) const {
+    if (!slot_) return object_;
+    const std::optional<bool> is_allowed = must_be_asked_
+                                               ? ask_object(object_, Known::kAllowsWeakReference)
+                                               : !load_isa(object_).is_deallocating();
+    if (is_allowed == true) [[likely]] {
+      register_once(*slot_, variable);
+      return object_;
+    }
+    if (if_dying_ == IfDying::kStoreNil || !is_allowed.has_value()) return nullptr;
+    fatal(
+        "Cannot form weak reference to instance (%p) of class %s. It is possible that this object "
+        "was over-released, or is in the process of deallocation.",
+        static_cast<void *>(object_), name_of(class_of(object_)));
+  }
+
+  BiasedLock &lock() const { return slot_->lock; }
+
+ private:
+  id object_;
+  WeakSlot *slot_ = nullptr;
+  IfDying if_dying_;
+  bool must_be_asked_ = false;
+};
 
 // Calls use(object, slot) with the lock of the object that the variable holds, or use(object) if
 // that is nil or tagged.
@@ -122,56 +151,64 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
   }
 }
 
-}  // namespace
-
-id init_weak(id *variable, id object, IfDying if_dying) {
-  if (!is_in_memory(object)) return *variable = object;
-  // +initialize may use weak references itself, so it runs before the lock is taken.
-  ensure_initialized(class_of(object));
-  WeakSlot &slot = weak_slots[object];
-  const Guard guard(slot.lock);
-  return *variable = register_unless_dying(slot, variable, object, if_dying);
-}
-
-id store_weak(id *variable, id object, IfDying if_dying) {
-  WeakSlot *new_slot = nullptr;
-  if (is_in_memory(object)) {
-    ensure_initialized(class_of(object));
-    new_slot = &weak_slots[object];
-  }
-  for (;;) {
-    id previous = read_variable(variable);
-    WeakSlot *old_slot = is_in_memory(previous) ? &weak_slots[previous] : nullptr;
-    BiasedLock &old_lock = old_slot ? old_slot->lock : empty_variable_locks[variable];
-    const PairGuard guard(old_lock, new_slot ? new_slot->lock : old_lock);
-    if (read_variable(variable) != previous) [[unlikely]]
-      continue;
-
-    if (old_slot) unregister(*old_slot, variable);
-    if (new_slot) object = register_unless_dying(*new_slot, variable, object, if_dying);
-    write_variable(variable, object);
-    return object;
-  }
-}
-
-id load_weak_retained(id *variable) {
+[[gnu::noinline]] id load_under_lock(id *variable) {
   bool is_custom = false;
   id loaded = with_referent(
       variable,
       [&](id object, WeakSlot &slot) -> id {
-        if (retain_if_owned<kWeakShortcut>(object)) [[likely]]
-          return object;
         check_is_referent(variable, object, slot);
         is_custom = !has(load_isa(object).cls(), kWeakShortcut);
-        return !is_custom && try_retain_slowly(object) ? object : nullptr;
+        return !is_custom && root_try_retain(object) ? object : nullptr;
       },
       [](id other) { return other; });
   return is_custom ? load_from_custom_class(variable) : loaded;
 }
 
+}  // namespace
+
+id init_weak(id *variable, id object, IfDying if_dying) {
+  if (!is_in_memory(object)) return *variable = object;
+  const NewReferent referent(object, if_dying);
+  const BriefGuard guard = referent.guard_with(referent.lock());
+  return *variable = referent.register_unless_dying(variable);
+}
+
+id store_weak(id *variable, id object, IfDying if_dying) {
+  const NewReferent referent(object, if_dying);
+  for (;;) {
+    id previous = read_variable(variable);
+    WeakSlot *old_slot = is_in_memory(previous) ? &weak_slots[previous] : nullptr;
+    const BriefGuard guard =
+        referent.guard_with(old_slot ? old_slot->lock : empty_variable_locks[variable]);
+    if (read_variable(variable) != previous) [[unlikely]]
+      continue;
+
+    if (old_slot) unregister(*old_slot, variable);
+    id stored = referent.register_unless_dying(variable);
+    write_variable(variable, stored);
+    return stored;
+  }
+}
+
+id load_weak_retained(id *variable) {
+  id object = read_variable(variable);
+  if (!is_in_memory(object)) return object;
+  if (const WeakSlot *slot = weak_slots.find(object)) [[likely]] {
+    const BiasWindow window;
+    if (slot->lock.is_covered_by(window) && read_variable(variable) == object &&
+        retain_if_owned<kWeakShortcut>(object, window)) [[likely]]
+      return object;
+  }
+  return load_under_lock(variable);
+}
+
+// If the object dies meanwhile, its table no longer has the variable, and this finds nothing.
 void destroy_weak(id *variable) {
-  with_referent(
-      variable, [variable](id, WeakSlot &slot) { unregister(slot, variable); }, [](id) {});
+  id object = read_variable(variable);
+  if (!is_in_memory(object)) return;
+  WeakSlot &slot = weak_slots[object];
+  const BriefGuard guard(slot.lock);
+  unregister(slot, variable);
 }
 
 void copy_weak(id *to, id *from) {
@@ -196,7 +233,7 @@ void move_weak(id *to, id *from) {
 void zero_weak_references(id object) {
   WeakSlot *slot = weak_slots.find(object);
   if (!slot) return;
-  const Guard guard(slot->lock);
+  const BriefGuard guard(slot->lock);
   for (const Referrer &referrer : slot->referrers.slots()) {
     if (referrer.is_vacant()) continue;
     if (id found = read_variable(referrer.variable()); found == object) {

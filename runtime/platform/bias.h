@@ -13,7 +13,7 @@
 //
 // The owner has no fence between its store to in_window and its load of active_token; membarrier()
 // runs one for it. So either the owner sees that it is inactive, or the other thread sees the open
-// window and waits. A window is a few instructions that never block, so that wait is short whatever
+// window and waits. A window takes no lock and runs no user code, so that wait is short whatever
 // else the owner is doing. Ownerless words are updated atomically by everyone.
 //
 // One revocation suspends the whole token, and later ones cost only its lock. The suspended thread

@@ -1,5 +1,7 @@
 #include "runtime/platform/biased_lock.h"
 
+#include <algorithm>
+
 #include "runtime/platform/sanitizers.h"
 #include "runtime/platform/waiting.h"
 
@@ -58,6 +60,17 @@ void BiasedLock::unlock_shared() {
   word_.store(kShared, std::memory_order_release);
   count_if_tokenless(-1);
   add_to_lock_depth(-1, std::memory_order_release);
+}
+
+// In address order. The two may be the same lock.
+[[gnu::noinline]] void BriefGuard::lock_both(BiasedLock &one, BiasedLock &other) {
+  std::min(&one, &other)->lock();
+  if (&one != &other) std::max(&one, &other)->lock();
+}
+
+[[gnu::noinline]] void BriefGuard::unlock_both(BiasedLock &one, BiasedLock &other) {
+  if (&one != &other) other.unlock();
+  one.unlock();
 }
 
 void BiasedLock::close_all() {

@@ -12,6 +12,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "runtime/platform/bias.h"
@@ -44,6 +45,12 @@ class __attribute__((capability("mutex"))) BiasedLock {
       return unlock_shared();
     word_.store(word & ~kHeld, std::memory_order_release);
     add_to_lock_depth(-1, std::memory_order_release);
+  }
+
+  // Whether the lock is free and biased to this thread. The window then keeps other threads out
+  // just as holding the lock would.
+  bool is_covered_by(const BiasWindow &window) const {
+    return window.owns(word_.load(std::memory_order_relaxed));
   }
 
   // Lets a held lock that guarded a dead object be biased afresh.
@@ -87,24 +94,35 @@ class __attribute__((scoped_lockable)) Guard {
   BiasedLock &lock_;
 };
 
-// Holds two locks of one rank, which may be the same lock, taking them in address order.
-class PairGuard {
+// Holds one lock, or two of one rank, for code that takes no other lock, opens no BiasWindow and
+// runs no user code. If the locks are biased to this thread, a window is enough and they are not
+// written.
+class BriefGuard {
  public:
-  PairGuard(BiasedLock &one, BiasedLock &other) : first_(&one), second_(&other) {
-    if (second_ < first_) std::swap(first_, second_);
-    first_->lock();
-    if (second_ != first_) second_->lock();
+  [[gnu::always_inline]] explicit BriefGuard(BiasedLock &lock) : BriefGuard(lock, lock) {}
+
+  // With `is_brief` false the locks are really taken, and the code may do anything.
+  [[gnu::always_inline]] BriefGuard(BiasedLock &one, BiasedLock &other, bool is_brief = true)
+      : one_(one), other_(other), window_(std::in_place) {
+    if (is_brief && one.is_covered_by(*window_) && other.is_covered_by(*window_)) [[likely]]
+      return;
+    window_.reset();
+    lock_both(one, other);
   }
-  ~PairGuard() {
-    if (second_ != first_) second_->unlock();
-    first_->unlock();
+  [[gnu::always_inline]] ~BriefGuard() {
+    if (!window_) [[unlikely]]
+      unlock_both(one_, other_);
   }
-  PairGuard(const PairGuard &) = delete;
-  PairGuard &operator=(const PairGuard &) = delete;
+  BriefGuard(const BriefGuard &) = delete;
+  BriefGuard &operator=(const BriefGuard &) = delete;
 
  private:
-  BiasedLock *first_;
-  BiasedLock *second_;
+  static void lock_both(BiasedLock &one, BiasedLock &other);
+  static void unlock_both(BiasedLock &one, BiasedLock &other);
+
+  BiasedLock &one_;
+  BiasedLock &other_;
+  std::optional<BiasWindow> window_;
 };
 
 // Spreads addresses over a fixed number of T, each on its own cache line.

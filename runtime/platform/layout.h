@@ -7,6 +7,7 @@
 
 #define CLASS_SUPERCLASS 8
 #define CLASS_CACHE 16
+#define CLASS_CACHE_MASK 28
 
 #define CACHE_BYTE_MASK 0
 #define CACHE_SLOTS 16

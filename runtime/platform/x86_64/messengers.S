@@ -37,9 +37,9 @@
 
 // Sends to the class in r10.
 .macro SEND receiver, selector, returns, is_super, on_miss
-  mov CLASS_CACHE(%r10), %r10
   mov \selector, %r11
-  and CACHE_BYTE_MASK(%r10), %r11d
+  and CLASS_CACHE_MASK(%r10), %r11d        // before the table, so never too large for it
+  mov CLASS_CACHE(%r10), %r10
   mov CACHE_SLOTS(%r10, %r11), %r11
   cmp METHOD_NAME(%r11), \selector
   jne 1f
