@@ -54,7 +54,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
 void objc_disposeClassPair(Class cls) {
   if (!cls || !can_dispose_class_pair(cls)) return;
   // The class may be parked as a method's result, to be read when the pool is next used.
-  if (pool_stack.parked) prepare_pool_stack();
+  pop_pool(push_pool());
   // A class is an object too, and may have associations and weak references.
   destruct_instance(as_object(cls));
   destruct_instance(as_object(cls->isa));
