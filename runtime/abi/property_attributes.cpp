@@ -25,7 +25,7 @@ std::string join_attributes(std::span<const objc_property_attribute_t> attribute
   std::string result;
   for (const auto &[name, value] : attributes) {
     if (!name || !value) continue;
-    const std::string_view quote = std::string_view(name).size() > 1 ? "\"" : "";
+    const std::string_view quote = std::string_view(name).size() != 1 ? "\"" : "";
     if (!result.empty()) result += ',';
     result.append(quote).append(name).append(quote).append(value);
   }

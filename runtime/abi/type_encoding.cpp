@@ -20,7 +20,7 @@ const char *skip_bracketed(const char *cursor, char closing) {
   const char opening = *cursor;
   unsigned depth = 0;
   for (; *cursor; ++cursor) {
-    if (*cursor == opening && ++depth > kMaxTypeNesting) return nullptr;
+    if (*cursor == opening && ++depth > kMaxBracketNesting) return nullptr;
     if (*cursor == closing && --depth == 0) return cursor + 1;
   }
   return nullptr;

@@ -5,9 +5,9 @@
 
 namespace graft {
 
-constexpr unsigned kMaxTypeNesting = 256;
+constexpr unsigned kMaxBracketNesting = 256;
 
-// The first type, with its qualifiers. Empty if it is malformed or nests past kMaxTypeNesting.
+// The first type, with its qualifiers. Empty if it is malformed or nests past kMaxBracketNesting.
 std::string_view first_type(const char *encoding);
 
 // A method's types in turn: the result, self, _cmd, and then its arguments.

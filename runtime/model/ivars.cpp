@@ -51,7 +51,7 @@ bool add_ivar(Class cls, const char *name, size_t size, uint8_t log2_alignment, 
   if (size > kLimit || log2_alignment >= 32 || (name && find_own_ivar(description, name)))
     return false;
   const size_t offset = round_up(description.instance_size, size_t{1} << log2_alignment);
-  if (offset + size > kLimit) return false;
+  if (offset > INT32_MAX || offset + size > kLimit) return false;
 
   append(description.ivars,
          objc_ivar{create<int32_t>(static_cast<int32_t>(offset)), name ? intern(name) : nullptr,

@@ -22,3 +22,10 @@ endforeach()
 add_library(cli-test-programs OBJECT EXCLUDE_FROM_ALL programs/inspected.m programs/observed.m)
 target_compile_options(cli-test-programs PRIVATE -fobjc-arc -w)
 target_link_libraries(cli-test-programs PRIVATE Graft::Foundation)
+
+# The tests build these with the tool. This only tells editors and linters how they are compiled.
+add_library(cli-checked-programs OBJECT EXCLUDE_FROM_ALL
+  programs/memory_mistakes.m programs/orderings.m)
+target_link_libraries(cli-checked-programs PRIVATE Graft::Foundation)
+target_compile_options(cli-checked-programs PRIVATE -Wno-unused-parameter)
+set_source_files_properties(programs/orderings.m PROPERTIES COMPILE_OPTIONS -fobjc-arc)

@@ -25,6 +25,8 @@ TEST(an_ivar_that_would_overflow_the_instance_is_refused) {
   CHECK(!class_addIvar(cls, "large", UINT32_MAX, 0, "c"));
   CHECK(!class_addIvar(cls, "aligned", 1, 200, "c"));
   CHECK_EQUAL(class_getInstanceSize(cls), sizeof(id));
+  // An offset is kept in a signed 32-bit word.
+  CHECK(class_addIvar(cls, "long", INT32_MAX, 0, "c") && !class_addIvar(cls, "far", 1, 0, "c"));
 }
 
 static size_t length_of_nested_arrays(size_t depth) {

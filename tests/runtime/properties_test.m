@@ -165,6 +165,11 @@ TEST(an_empty_attribute_list_reads_back_as_null) {
   CHECK_TEXT(attributes_of(add_property(NULL, 0)), "");
 }
 
+TEST(an_attribute_with_an_empty_name_does_not_take_one_from_its_value) {
+  objc_property_t property = add_property(&(objc_property_attribute_t){"", "Ti"}, 1);
+  CHECK_TEXT(attributes_of(property), "=Ti");
+}
+
 TEST(an_inherited_name_cannot_be_added_and_replacing_it_leaves_the_superclass_alone) {
   objc_property_attribute_t type = {"T", "i"};
   CHECK(!class_addProperty([HolderChild class], "large", &type, 1));

@@ -47,6 +47,7 @@ static void use_much_of_graft(Victim *victim) {
   printf("%ld\n", total);
 }
 
+// NOLINTBEGIN(clang-analyzer-*)
 static void live_and_die(const char *mistake) {
   Victim *victim = [Victim new];
   @autoreleasepool {
@@ -57,6 +58,7 @@ static void live_and_die(const char *mistake) {
   if (strcmp(mistake, "message") == 0) puts(victim.name.UTF8String);
   if (strcmp(mistake, "release") == 0) [victim release];
 }
+// NOLINTEND(clang-analyzer-*)
 
 // A leak checker takes whatever is left on a stack for a reference, so this one ends first.
 static void *run(void *mistake) {
