@@ -2,7 +2,6 @@
 # be moved. The names keep clear of GCC's libobjc and of GNUstep.
 include(CMakePackageConfigHelpers)
 
-set_target_properties(${GRAFT_LIBRARIES} PROPERTIES INSTALL_RPATH $ORIGIN)
 set_target_properties(graft-objc PROPERTIES EXPORT_NAME objc)
 set_target_properties(graft-foundation PROPERTIES EXPORT_NAME Foundation)
 target_include_directories(graft-objc INTERFACE $<INSTALL_INTERFACE:include/graft>)

@@ -55,11 +55,17 @@ function(graft_add_library name)
   add_library(graft-${name} SHARED ${ARGN})
   # The version goes in the suffix because the plain .so is a linker script, not a symbolic link.
   set_target_properties(graft-${name} PROPERTIES
-    SUFFIX .so.${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX)
+    SUFFIX .so.${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX
+    # Otherwise CMake pads the run path with an empty entry, which means the current folder.
+    INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON)
   target_include_directories(graft-${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(graft-${name} PRIVATE -fvisibility=hidden
     $<$<COMPILE_LANGUAGE:CXX,OBJCXX>:-fvisibility-inlines-hidden>)
   target_link_options(graft-${name} PRIVATE LINKER:-z,nodelete
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  # Fewer relocation pages to read, and fewer mappings to make, at every start-up.
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    target_link_options(graft-${name} PRIVATE LINKER:-z,pack-relative-relocs,-z,noseparate-code)
+  endif()
   graft_unify(graft-${name})
 endfunction()

@@ -10,7 +10,7 @@ target_compile_options(graft-start PRIVATE -fvisibility=hidden -ftls-model=initi
 
 graft_sources(sources platform abi model dispatch object language loader loader/start debug api root)
 graft_add_library(objc ${sources})
-set_target_properties(graft-objc PROPERTIES GRAFT_ONE_UNIT ON)
+set_target_properties(graft-objc PROPERTIES GRAFT_ONE_UNIT ON INSTALL_RPATH "")
 add_library(Graft::objc ALIAS graft-objc)
 target_include_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_options(graft-objc PUBLIC ${GRAFT_COMPILE_OPTIONS})
