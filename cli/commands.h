@@ -31,6 +31,7 @@ int debug_command(const DebugOptions &options);
 struct TestOptions : RunOptions {
   Words excluded;
   Words without_arc;
+  Words file_options;  // Each is PATTERN=OPTION.
   Words prefix_headers;
   Words filters;
   std::string junit_file;

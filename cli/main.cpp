@@ -111,6 +111,8 @@ class CommandLine {
     add("--junit", test_.junit_file, "FILE", "Write a JUnit XML report");
     add("--exclude", test_.excluded, "PATTERN", "Leave out these files or folders");
     add("--no-arc", test_.without_arc, "PATTERN", "Compile these files or folders without ARC");
+    add("--option-for", test_.file_options, "PATTERN=OPTION",
+        "Give clang this option for these files or folders only");
     add("--prefix-header", test_.prefix_headers, "FILE",
         "Use this in place of the .pch files found");
     add("--build-dir", test_.build_folder, "FOLDER", "Keep objects here, not in ~/.cache/graft");

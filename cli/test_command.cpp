@@ -52,6 +52,23 @@ Words prefix_header_flags(const Argument &source, const Project &project, const 
   return flags;
 }
 
+// A clang option for some sources only, like the compiler flags of a file in Xcode.
+struct FileOption {
+  PathPatterns files;
+  std::string option;
+};
+
+std::vector<FileOption> file_options(const TestOptions &options) {
+  std::vector<FileOption> all = {{{"--no-arc", options.without_arc}, "-fno-objc-arc"}};
+  for (const std::string &text : options.file_options) {
+    const size_t equals = text.find("=-");
+    if (equals == std::string::npos)
+      throw Error("--option-for " + text, "expected PATTERN=OPTION, such as 'Old*.mm=-std=c++98'");
+    all.push_back({{"--option-for", {text.substr(0, equals)}}, text.substr(equals + 1)});
+  }
+  return all;
+}
+
 int build_tests(const TestOptions &options, const Project &project, const fs::path &program) {
   const fs::path folder = program.parent_path();
   Words shared_flags = header_search_flags(project, folder);
@@ -59,16 +76,18 @@ int build_tests(const TestOptions &options, const Project &project, const fs::pa
 
   NinjaBuild build(folder);
   Words cxx_objects;
-  PathPatterns without_arc("--no-arc", options.without_arc);
+  std::vector<FileOption> for_some_files = file_options(options);
   for (const Argument &source : project.arguments.of_kind(Argument::Kind::kSource)) {
     Words words = compile_arguments(source, project.arguments);
     words += shared_flags;
     words += prefix_header_flags(source, project, options.prefix_headers);
-    if (without_arc.matches(source.file)) words += {"-fno-objc-arc"};
+    for (FileOption &each : for_some_files) {
+      if (each.files.matches(source.file)) words += {each.option};
+    }
     build.add_compile(source.file, words, object_file(source, folder));
     if (source.is_cxx()) cxx_objects += {object_file(source, folder)};
   }
-  without_arc.report_unused();
+  for (const FileOption &each : for_some_files) each.files.report_unused();
 
   // Whole, so that a main() among the sources is an error and not a run that tests nothing.
   Link link = plan_link(project.arguments, "xctest", program, folder);

@@ -4,7 +4,7 @@ import os
 import re
 from xml.etree import ElementTree
 
-from support import GRAFT, ONE_TEST, Result, ToolTest
+from support import CHECKOUT, GRAFT, ONE_TEST, Result, ToolTest
 
 PROJECT = {
     "Sources/Public/Counter.h": """
@@ -96,6 +96,16 @@ class TestingTest(ToolTest):
         result = self.attempt(GRAFT, "test", "--prefix-header", "Prefix.h", "OneTests.m", "-j", "1")
         self.assert_executed(result, 1, 0)
         self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_an_option_can_be_for_one_file(self) -> None:
+        self.write("Old.mm", ONE_TEST.replace("1 + 1, 2", "__cplusplus, 199711L"))
+        self.write("New.mm", "static_assert(__cplusplus > 201703L);")
+        result = self.attempt(GRAFT, "test", "Old.mm", "New.mm", "--option-for", "O*=-std=gnu++98")
+        self.assert_executed(result, 1, 0)
+        self.assert_refused(["test", "New.mm", "--option-for", "New.mm"], "PATTERN=OPTION")
+
+    def test_the_example_library_passes(self) -> None:
+        self.assert_executed(self.attempt(GRAFT, "test", CHECKOUT / "examples/inventory"), 5, 0)
 
     def test_a_stray_main_cannot_pass_for_the_tests(self) -> None:
         self.write("Other/OneTests.m", ONE_TEST)
