@@ -78,10 +78,9 @@ NotifyingClass::NotifyingClass(Class original, bool is_dictionary) : original_(o
        name += '_') {
     subclass_ = objc_allocateClassPair(original, name.c_str(), 0);
   }
-  add_method(@selector(class), "#16@0:8", ^Class(id receiver) {
-    // The original may itself be hiding, as another library's subclass.
-    auto shown = call_inherited<Class>(original, receiver, @selector(class));
-    return shown == object_getClass(receiver) ? original : shown;
+  add_method(@selector(class), "#16@0:8", ^Class(id) {
+    // As on macOS, even if the original is another library's subclass that hides itself.
+    return original;
   });
   add_forwarding_methods();
   if (is_dictionary) add_dictionary_methods();

@@ -128,8 +128,7 @@ static auto with_bytes_of(NSValue *value, Use use) {
 }
 
 - (BOOL)isEqualToValue:(NSValue *)other {
-  if (!other || [other isKindOfClass:[NSNumber class]]) return NO;
-  if (strcmp(self.objCType, other.objCType) != 0) return NO;
+  if (!other || strcmp(self.objCType, other.objCType) != 0) return NO;
   return with_bytes_of(self, [&](std::string_view mine) {
     return with_bytes_of(other, [&](std::string_view theirs) { return mine == theirs; });
   });

@@ -10,3 +10,4 @@
 #include <CoreFoundation/CFRunLoop.h>
 #include <CoreFoundation/CFString.h>
 #include <CoreFoundation/CFUUID.h>
+#include <MacTypes.h>

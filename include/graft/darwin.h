@@ -31,6 +31,16 @@ OBJC_EXPORT size_t strlcpy(char *destination, const char *source, size_t size);
 OBJC_EXPORT size_t strlcat(char *destination, const char *source, size_t size);
 #endif
 
+// Frees the memory if it cannot be resized.
+OBJC_EXPORT void *reallocf(void *memory, size_t size);
+
+#ifdef __BLOCKS__
+OBJC_EXPORT void qsort_b(void *items, size_t count, size_t size,
+                         __attribute__((noescape)) int (^compare)(const void *, const void *));
+OBJC_EXPORT void *bsearch_b(const void *key, const void *items, size_t count, size_t size,
+                            __attribute__((noescape)) int (^compare)(const void *, const void *));
+#endif
+
 OBJC_EXPORT int pthread_main_np(void);
 
 #endif

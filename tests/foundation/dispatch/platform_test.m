@@ -32,6 +32,20 @@ TEST(misuse_of_an_unfair_lock_is_named) {
   CHECK_ABORTS("recursively", os_unfair_lock_lock(&lock));
 }
 
+TEST(darwins_stdlib_resizes_sorts_and_searches) {
+  int *numbers = reallocf(reallocf(NULL, 0), 3 * sizeof(int));
+  memcpy(numbers, (int[]){2, 3, 1}, 3 * sizeof(int));
+  int direction = -1;
+  int (^descending)(const void *, const void *) = ^(const void *first, const void *second) {
+    return direction * (*(const int *)first - *(const int *)second);
+  };
+  qsort_b(numbers, 3, sizeof(int), descending);
+  CHECK(numbers[0] == 3 && numbers[1] == 2 && numbers[2] == 1);
+  CHECK(bsearch_b(&(int){1}, numbers, 3, sizeof(int), descending) == &numbers[2]);
+  CHECK(bsearch_b(&(int){4}, numbers, 3, sizeof(int), descending) == NULL);
+  free(numbers);
+}
+
 TEST(atomics_return_what_darwins_do) {
   uint32_t bits = 6;
   CHECK_EQUAL(OSAtomicOr32Orig(1, &bits), 6);

@@ -67,18 +67,21 @@ static Recorder *observe_both_keys(Sheet *sheet) {
 static void check_hooks_and_observer_run_once(Sheet *sheet, Recorder *recorder) {
   sheet.level = 3;
   sheet.row = (Row){.cells[4] = 7};
-  CHECK(sheet.level == 3 && sheet.row.cells[4] == 7 && sheet.class == [Sheet class]);
+  CHECK(sheet.level == 3 && sheet.row.cells[4] == 7);
   CHECK_EQUAL(hook_calls, 2);
   CHECK_EQUAL([recorder take].count, 2);
   [sheet removeObserver:recorder forKeyPath:@"level"];
   [sheet removeObserver:recorder forKeyPath:@"row"];
+  CHECK(sheet.class == [Sheet class]);
 }
 
 TEST(an_object_that_is_already_hooked_can_be_observed) {
   Sheet *sheet = [Sheet new];
   Class hooked = hide_under_subclass(sheet);
   hook_setters(hooked);
-  check_hooks_and_observer_run_once(sheet, observe_both_keys(sheet));
+  KEPT Recorder *recorder = observe_both_keys(sheet);
+  CHECK([sheet class] == hooked);
+  check_hooks_and_observer_run_once(sheet, recorder);
   CHECK(object_getClass(sheet) == hooked);
 }
 

@@ -119,3 +119,10 @@ TEST(core_foundation_types_are_foundation_objects) {
   CHECK(CFGetTypeID(array) == CFArrayGetTypeID() && CFArrayGetValueAtIndex(array, 0) == kCFNull);
   CHECK_ABORTS("CFRelease.. called with NULL", CFRelease(NULL));
 }
+
+TEST(a_value_equals_a_number_of_the_same_type_and_bytes) {
+  NSValue *value = [NSValue valueWithBytes:&(int){42} objCType:@encode(int)];
+  CHECK_OBJECTS(value, @42);
+  CHECK(![value isEqual:@43] && ![value isEqualToValue:@42.0]);
+  CHECK_OBJECTS([NSValue valueWithBytes:&(BOOL){TRUE} objCType:@encode(BOOL)], @YES);
+}
