@@ -10,7 +10,7 @@ namespace graft {
 // Each returns false, having done nothing, unless this thread owns the count, the count stays
 // inline, and the class has the `required` flags. An owned count is never zero.
 template <ClassFlags required>
-[[gnu::always_inline]] inline bool retain_if_owned(id object, const BiasWindow &window = {}) {
+[[gnu::always_inline]] inline bool retain_if_owned(id object, const BiasWindow &window) {
   const Isa isa = load_isa(object);
   if (!window.owns(isa.owner()) || isa.count() == Isa::kMaxCount) [[unlikely]]
     return false;
@@ -18,6 +18,12 @@ template <ClassFlags required>
     return false;
   store_isa(object, isa.plus(1));
   return true;
+}
+
+template <ClassFlags required>
+[[gnu::always_inline]] inline bool retain_if_owned(id object) {
+  const BiasWindow window;
+  return retain_if_owned<required>(object, window);
 }
 
 // Runs -dealloc. `isa` is the object's.

@@ -28,6 +28,10 @@ constexpr uint32_t kUpdatesPerSuspension = 4096;
 
 struct alignas(kCacheLineSize) TokenRecord {
   void lock() {
+    // The holder may be waiting for this thread's window to close.
+    if (this_thread.in_window.load(std::memory_order_relaxed)) {
+      fatal("the runtime was re-entered inside a bias window, perhaps by a signal handler");
+    }
     for (Backoff backoff; is_locked.exchange(true, std::memory_order_acquire);) backoff.pause();
   }
   void unlock() { is_locked.store(false, std::memory_order_release); }
