@@ -3,8 +3,8 @@
 
 #include <unordered_map>
 
-#include "foundation/key_value/per_thread.h"
 #include "foundation/strings/string_access.h"
+#include "foundation/support/per_thread.h"
 
 namespace graft {
 namespace {

@@ -8,8 +8,8 @@
 #include <objc/graft.h>
 
 #include "foundation/key_value/key.h"
-#include "foundation/key_value/per_thread.h"
 #include "foundation/support/allocator.h"
+#include "foundation/support/per_thread.h"
 
 namespace graft {
 

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "foundation/key_value/per_thread.h"
 #include "foundation/observing/NSKeyValueChangeDictionary.h"
 #include "foundation/observing/observed_key.h"
 #include "foundation/observing/registration.h"
+#include "foundation/support/per_thread.h"
 
 namespace graft {
 namespace {
