@@ -32,8 +32,11 @@ void append_quoted(TextBuffer &output, Text text) {
   constexpr std::string_view kEscaped = "\a\b\t\n\v\f\r\"\\";
   constexpr std::string_view kEscapes = "abtnvfr\"\\";
   output.append("\"");
+  size_t written = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     char16_t unit = text[i];
+    if (unit >= ' ' && unit <= 0x7f && unit != '"' && unit != '\\') continue;
+    output.append(text.slice(std::exchange(written, i + 1), i));
     if (unit > 0x7f) {
       char escape[sizeof "\\Uffff"];
       snprintf(escape, sizeof escape, "\\U%04x", unit);
@@ -45,6 +48,7 @@ void append_quoted(TextBuffer &output, Text text) {
       output.append_code_point(unit);
     }
   }
+  output.append(text.from(written));
   output.append("\"");
 }
 

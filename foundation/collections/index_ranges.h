@@ -4,7 +4,9 @@
 #include <limits.h>
 #include <stddef.h>
 
-#include <boost/container/devector.hpp>
+#include <set>
+
+#include "foundation/support/allocator.h"
 
 namespace graft {
 
@@ -21,8 +23,11 @@ class IndexRanges {
     bool operator==(const Range &) const = default;
   };
 
-  // Grows and shrinks at either end in constant time.
-  using Ranges = boost::container::devector<Range>;
+  // A range is below another that it does not overlap, so a search finds those that overlap.
+  struct Below {
+    bool operator()(Range a, Range b) const { return a.end <= b.begin; }
+  };
+  using Ranges = std::set<Range, Below, ObjectAllocator<Range>>;
 
   size_t count() const { return count_; }
   const Ranges &ranges() const { return ranges_; }
@@ -41,10 +46,11 @@ class IndexRanges {
   void shift(size_t start, long delta);
 
  private:
-  // The position of the first range that ends after, or begins at or after, the index.
-  size_t first_ending_after(size_t index) const;
-  size_t first_beginning_from(size_t index) const;
-  void replace(size_t from, size_t to, const Range *replacements, size_t count);
+  using Position = Ranges::const_iterator;
+
+  Position first_ending_after(size_t index) const;
+  Position insert_before(Position next, Range range);
+  Position erase(Position position);
 
   Ranges ranges_;
   size_t count_ = 0;

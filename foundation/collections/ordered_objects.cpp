@@ -122,7 +122,7 @@ void OrderedObjects::clear() {
 // moved only the last `after`.
 void OrderedObjects::note_shift(size_t before, size_t after, ptrdiff_t change) {
   constexpr size_t kNearEnd = 8;
-  if (after <= kNearEnd) return renumber(size() - after, size());
+  if (after <= std::min(before, kNearEnd)) return renumber(size() - after, size());
   if (before <= kNearEnd) {
     origin_ -= change;
     return renumber(0, before);

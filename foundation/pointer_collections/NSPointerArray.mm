@@ -2,6 +2,8 @@
 // order.
 #import <Foundation/NSPointerArray.h>
 
+#include <boost/container/devector.hpp>
+
 #include "foundation/collections/enumeration.h"
 #include "foundation/collections/request.h"
 #include "foundation/debugging/links.h"
@@ -11,7 +13,7 @@ using graft::Request;
 
 @implementation NSPointerArray {
   graft::ItemPolicy _policy;
-  graft::Buffer<id> _cells;
+  boost::container::devector<id> _cells;
   unsigned long _mutations;
 }
 

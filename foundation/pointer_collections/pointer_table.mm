@@ -42,7 +42,16 @@ bool PointerTable::is_living(const void *key, const void *value) const {
 
 size_t PointerTable::count() const {
   if (!keys_.is_weak && !values_.is_weak) return cells_.size();
-  return entries().size();
+  size_t living = 0;
+  // Loading, unlike is_dead(), also leaves out an object that is in its dealloc.
+  auto is_gone = [](const ItemPolicy &policy, id cell) {
+    return policy.is_weak && !policy.load(cell).pointer;
+  };
+  for (size_t index = 0; index < cells_.size(); ++index) {
+    if (is_gone(keys_, cells_.keys()[index])) continue;
+    living += index < cells_.size() && !is_gone(values_, cells_.values()[index]);
+  }
+  return living;
 }
 
 size_t PointerTable::find_entry(const void *key, HashTable::Hash hash) const {
