@@ -126,6 +126,16 @@ GRAFT_DECLARE_CLASS_SYMBOL(NSPlaceholderMutableString);
   }
 }
 
+- (void)appendFormat:(NSString *)format, ... {
+  // Not straight into the buffer, since the receiver may be one of the arguments.
+  graft::TextBuilder text;
+  va_list arguments;
+  va_start(arguments, format);
+  graft::append_formatted(text, Message{self, _cmd}.non_nil(format), nil, arguments);
+  va_end(arguments);
+  buffer_.append(text.text());
+}
+
 @end
 
 NSMutableString *graft::make_mutable_string(Text text) {

@@ -2,8 +2,11 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSLocale.h>
 
+#include <boost/container/small_vector.hpp>
+
 #import "foundation/strings/character_set_access.h"
 #import "foundation/strings/string_support.h"
+#include "foundation/support/per_thread.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/comparison.h"
 #include "foundation/unicode/regex.h"
@@ -18,9 +21,21 @@ using graft::TextRange;
 namespace graft {
 namespace {
 
-// Nothing if the pattern is malformed, which a search reports as no match.
-std::optional<Regex> compile_search_pattern(Text pattern, NSStringCompareOptions options) {
-  return Regex::compile(pattern, options & NSCaseInsensitiveSearch);
+using TextRanges = boost::container::small_vector<TextRange, 32>;
+
+// Nothing if the pattern is malformed, which a search reports as no match. Compiling costs many
+// searches, so each thread keeps its last pattern, and the result lasts until its next call.
+const std::optional<Regex> &compile_search_pattern(Text pattern, NSStringCompareOptions options) {
+  struct LastPattern {
+    std::u16string pattern;
+    size_t options = 0;
+    std::optional<Regex> regex;
+  };
+  LastPattern &last = PerThread<LastPattern>::get();
+  options &= NSCaseInsensitiveSearch;
+  if (!last.regex || last.options != options || Text(last.pattern) != pattern)
+    last = {to_utf16(pattern), options, Regex::compile(pattern, options)};
+  return last.regex;
 }
 
 std::optional<TextRange> find_string(Message message, NSString *sought,
@@ -30,16 +45,16 @@ std::optional<TextRange> find_string(Message message, NSString *sought,
   TextRange searched = message.within(range, text.size());
   if ((options & NSRegularExpressionSearch) == 0)
     return Searcher(pattern, search_options(options)).find(text, searched);
-  std::optional<Regex> regex = compile_search_pattern(pattern, options);
+  const std::optional<Regex> &regex = compile_search_pattern(pattern, options);
   if (!regex) return std::nullopt;
   RegexMatcher matcher(*regex, text, searched, {.anchored = (options & NSAnchoredSearch) != 0});
   return matcher.next() ? std::optional(matcher.match()) : std::nullopt;
 }
 
 // In the order of the text, whichever way it was searched.
-std::vector<TextRange> find_all(Text text, TextRange range, Text sought, SearchOptions options) {
+TextRanges find_all(Text text, TextRange range, Text sought, SearchOptions options) {
   Searcher searcher(sought, options);
-  std::vector<TextRange> matches;
+  TextRanges matches;
   while (std::optional<TextRange> match = searcher.find(text, range)) {
     matches.push_back(*match);
     if (options.anchored) break;
@@ -50,7 +65,7 @@ std::vector<TextRange> find_all(Text text, TextRange range, Text sought, SearchO
   return matches;
 }
 
-NSArray<NSString *> *components_between(Text text, const std::vector<TextRange> &separators) {
+NSArray<NSString *> *components_between(Text text, const TextRanges &separators) {
   NSMutableArray<NSString *> *components = [NSMutableArray arrayWithCapacity:separators.size() + 1];
   size_t begin = 0;
   for (TextRange separator : separators) {
@@ -91,10 +106,10 @@ SearchOptions search_options(NSStringCompareOptions options) {
 
 size_t replace_occurrences(Text text, TextRange range, Text target, Text replacement,
                            NSStringCompareOptions options, TextBuffer &out) {
-  std::vector<TextRange> matches;
+  TextRanges matches;
   if ((options & NSRegularExpressionSearch) == 0) {
     matches = find_all(text, range, target, search_options(options));
-  } else if (std::optional<Regex> regex = compile_search_pattern(target, options)) {
+  } else if (const std::optional<Regex> &regex = compile_search_pattern(target, options)) {
     RegexMatcher matcher(*regex, text, range, {.anchored = (options & NSAnchoredSearch) != 0});
     return replace_matches(matcher, text, range, out,
                            [&] { expand_template(replacement, text, matcher.groups(), out); });
@@ -253,7 +268,7 @@ size_t replace_occurrences(Text text, TextRange range, Text target, Text replace
   const graft::CharacterSet &characters =
       graft::characters_of(Message{self, _cmd}.non_nil(separators));
   BorrowedText text(self);
-  std::vector<TextRange> found;
+  graft::TextRanges found;
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
     if (characters.contains(graft::next_code_point(text, end))) found.push_back({begin, end});
   }
@@ -264,7 +279,8 @@ size_t replace_occurrences(Text text, TextRange range, Text target, Text replace
   const graft::CharacterSet &characters = graft::characters_of(Message{self, _cmd}.non_nil(set));
   BorrowedText text(self);
   Text rest = text.from(characters.find_first(text, false).begin);
-  return autoreleased_string(rest.slice(0, characters.find_last(rest, false).end));
+  return graft::string_derived_from(self, text,
+                                    rest.slice(0, characters.find_last(rest, false).end));
 }
 
 - (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target

@@ -30,8 +30,9 @@ namespace {
 
 NSString *string_in_case(NSString *string, LetterCase letter_case, NSLocale *locale) {
   TextBuilder result;
-  graft::map_case(BorrowedText(string), letter_case, graft::identifier_of_locale(locale), result);
-  return autoreleased_string(result.text());
+  BorrowedText text(string);
+  graft::map_case(text, letter_case, graft::identifier_of_locale(locale), result);
+  return graft::string_derived_from(string, text, result.text());
 }
 
 NSString *string_in_form(graft::Text text, NormalForm form) {

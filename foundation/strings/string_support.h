@@ -32,6 +32,12 @@ NSString *make_formatted_string(NSString *format, va_list arguments);
 
 inline NSString *autoreleased_string(Text text) { return autoreleased(make_string(text)); }
 
+// A string with the text of `result`, which is the source itself if that is immutable and equal.
+inline NSString *string_derived_from(NSString *source, Text source_text, Text result) {
+  if (!is_string_object(source) || result != source_text) return autoreleased_string(result);
+  return autoreleased([source retain]);
+}
+
 // Bytes that are not UTF-8, which a file's name may be, are read as Latin-1.
 void append_system_text(TextBuffer &out, std::string_view bytes);
 NSString *autoreleased_system_string(std::string_view bytes);

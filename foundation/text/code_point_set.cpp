@@ -28,8 +28,9 @@ void CodePointSet::assign(char32_t begin, char32_t end, bool member) {
 }
 
 void CodePointSet::assign(CodePointSet other, bool member) {
-  std::vector<char32_t> edges = std::move(other.edges_);
-  for (size_t i = 0; i < edges.size(); i += 2) assign(edges[i], edges[i + 1], member);
+  // The copy is what lets a set be added to itself.
+  CodePointSet ranges = std::move(other);
+  ranges.for_each_range([&](char32_t begin, char32_t end) { assign(begin, end, member); });
 }
 
 void CodePointSet::invert() {

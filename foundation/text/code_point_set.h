@@ -16,6 +16,11 @@ class CodePointSet {
   size_t edge_count() const { return edges_.size(); }
   bool operator==(const CodePointSet &) const = default;
 
+  template <typename Visit>
+  void for_each_range(Visit visit) const {
+    for (size_t i = 0; i < edges_.size(); i += 2) visit(edges_[i], edges_[i + 1]);
+  }
+
   // These add the code points, or remove them.
   void assign(char32_t begin, char32_t end, bool member);
   void assign(CodePointSet other, bool member);

@@ -9,16 +9,30 @@
 namespace graft {
 namespace {
 
-// Works a block at a time, which vectorizes and still stops soon after the first miss.
+// Works a word at a time, the last overlapping the one before it.
 template <typename Unit>
 bool all_units_ascii(std::basic_string_view<Unit> units) {
-  constexpr size_t kBlock = 256;
-  for (size_t start = 0; start < units.size(); start += kBlock) {
-    std::make_unsigned_t<Unit> seen = 0;
-    for (Unit unit : units.substr(start, kBlock)) seen |= unit;
-    if (seen >= 0x80) return false;
+  constexpr uint64_t kBeyondAscii = sizeof(Unit) == 1 ? 0x8080808080808080 : 0xff80ff80ff80ff80;
+  constexpr size_t kUnitsPerWord = sizeof(uint64_t) / sizeof(Unit);
+  auto word_at = [&](size_t index) {
+    uint64_t word = 0;
+    memcpy(&word, units.data() + index, sizeof word);
+    return word;
+  };
+  uint64_t seen = 0;
+  if (units.size() < kUnitsPerWord) {
+    for (Unit unit : units) seen |= static_cast<std::make_unsigned_t<Unit>>(unit);
+    return seen < 0x80;
   }
-  return true;
+  // A block vectorizes, and the search still stops soon after the first miss.
+  constexpr size_t kBlock = 16 * kUnitsPerWord;
+  for (; units.size() >= kBlock + kUnitsPerWord; units.remove_prefix(kBlock)) {
+    for (size_t i = 0; i < kBlock; i += kUnitsPerWord) seen |= word_at(i);
+    if ((seen & kBeyondAscii) != 0) return false;
+  }
+  size_t last = units.size() - kUnitsPerWord;
+  for (size_t i = 0; i < last && (seen & kBeyondAscii) == 0; i += kUnitsPerWord) seen |= word_at(i);
+  return ((seen | word_at(last)) & kBeyondAscii) == 0;
 }
 
 }  // namespace

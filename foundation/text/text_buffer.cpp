@@ -27,13 +27,18 @@ void TextBuffer::replace(TextRange range, Text text) {
   size_t size = size_ - range.size() + text.size();
   bool overlaps =
       reinterpret_cast<uintptr_t>(text.data()) - reinterpret_cast<uintptr_t>(data_) < capacity_;
+  constexpr size_t kShortTail = 512;
+  if (size_ - range.end > range.begin + kShortTail && owns_data_ && wide == wide_ && !overlaps) {
+    if (!move_head(range, text.size())) return rebuild(range, text, wide, size / 2 * unit);
+    return write(range.begin, text);
+  }
   if (size * unit > capacity_ || overlaps) {
     rebuild(range, text, wide);
     return;
   }
   if (wide != wide_) {
     auto *units = reinterpret_cast<char16_t *>(data_);
-    if (size_ * unit > capacity_) {
+    if (size_ * unit > capacity_ || headroom_ % unit != 0) {
       rebuild(range, text, wide);
       return;
     }
@@ -61,14 +66,31 @@ void TextBuffer::write(size_t index, Text text) {
   }
 }
 
-void TextBuffer::rebuild(TextRange range, Text text, bool wide) {
+// Resizes `range` to `length` by moving the text before it. False if there is no room to.
+bool TextBuffer::move_head(TextRange range, size_t length) {
+  ptrdiff_t unit = wide_ ? 2 : 1;
+  auto growth = static_cast<ptrdiff_t>(length - range.size());
+  ptrdiff_t shift = growth * unit;
+  if (shift > static_cast<ptrdiff_t>(headroom_)) return false;
+  if (shift != 0) memmove(data_ - shift, data_, range.begin * unit);
+  data_ -= shift;
+  headroom_ -= shift;
+  capacity_ += shift;
+  size_ += growth;
+  return true;
+}
+
+void TextBuffer::rebuild(TextRange range, Text text, bool wide, size_t headroom) {
   constexpr size_t kLeastCapacity = 64;
   Text old = this->text();
-  char *old_allocation = owns_data_ ? data_ : nullptr;
+  char *old_allocation = owns_data_ ? data_ - headroom_ : nullptr;
   size_ = size_ - range.size() + text.size();
   size_t needed = size_ * (wide ? 2 : 1);
   if (needed > capacity_) capacity_ = std::max({needed, 2 * capacity_, kLeastCapacity});
-  data_ = static_cast<char *>(graft_allocate(capacity_));
+  // Text that is added at the front and removed at the back leaves ever more room behind it.
+  if (headroom != 0) capacity_ = std::min(capacity_, 2 * needed);
+  data_ = static_cast<char *>(graft_allocate(headroom + capacity_)) + headroom;
+  headroom_ = headroom;
   owns_data_ = true;
   wide_ = wide;
   write(0, old.slice(0, range.begin));
@@ -77,6 +99,6 @@ void TextBuffer::rebuild(TextRange range, Text text, bool wide) {
   if (old_allocation != nullptr) graft_free(old_allocation);
 }
 
-void TextBuffer::free_data() { graft_free(data_); }
+void TextBuffer::free_data() { graft_free(data_ - headroom_); }
 
 }  // namespace graft

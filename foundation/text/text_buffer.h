@@ -1,4 +1,5 @@
 // Text that can be edited. It stays at a byte a character until it is given one outside ASCII.
+// Edits at either end take amortised constant time; others move the shorter side.
 #pragma once
 
 #include "foundation/text/text.h"
@@ -57,14 +58,16 @@ class TextBuffer {
   }
 
   void write(size_t index, Text text);
-  void rebuild(TextRange range, Text text, bool wide);
+  bool move_head(TextRange range, size_t length);
+  void rebuild(TextRange range, Text text, bool wide, size_t headroom = 0);
   void free_data();
 
   static inline char no_data_[1];
 
   char *data_ = no_data_;
   size_t size_ = 0;
-  size_t capacity_ = 0;  // In bytes.
+  size_t capacity_ = 0;  // In bytes, from data_.
+  size_t headroom_ = 0;  // The unused bytes of the allocation before data_.
   bool wide_ = false;
   bool owns_data_ = false;
 };

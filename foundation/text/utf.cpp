@@ -1,26 +1,38 @@
 // UTF-8 conversion, written out because every program needs it and few need ICU.
 #include "foundation/text/utf.h"
 
-#include <bit>
-
 namespace graft {
 namespace {
 
-// Reads a sequence of two to four bytes. Returns kCodePointLimit or more if it is malformed.
-char32_t read_utf8_sequence(std::string_view bytes, size_t &index) {
-  static constexpr char32_t kLeastForLength[] = {0, 0, 0x80, 0x800, 0x10000};
-  auto lead = static_cast<uint8_t>(bytes[index]);
-  size_t length = std::countl_one(lead);
-  if (length < 2 || length > 4 || length > bytes.size() - index) return kCodePointLimit;
-  char32_t code_point = lead & 0x7f >> length;
-  for (size_t i = 1; i < length; i++) {
+template <size_t kLength>
+char32_t read_sequence_of(std::string_view bytes, size_t &index) {
+  constexpr char32_t kLeastForLength[] = {0, 0, 0x80, 0x800, 0x10000};
+  if (kLength > bytes.size() - index) return kCodePointLimit;
+  char32_t code_point = static_cast<uint8_t>(bytes[index]) ^ (0xff00 >> kLength & 0xff);
+  for (size_t i = 1; i < kLength; i++) {
     auto byte = static_cast<uint8_t>(bytes[index + i]);
     if ((byte & 0xc0) != 0x80) return kCodePointLimit;
     code_point = code_point << 6 | (byte & 0x3f);
   }
-  index += length;
-  return code_point < kLeastForLength[length] || is_surrogate(code_point) ? kCodePointLimit
-                                                                          : code_point;
+  index += kLength;
+  return code_point < kLeastForLength[kLength] || is_surrogate(code_point) ? kCodePointLimit
+                                                                           : code_point;
+}
+
+// Reads a sequence of two to four bytes. Returns kCodePointLimit or more if it is malformed.
+char32_t read_utf8_sequence(std::string_view bytes, size_t &index) {
+  auto lead = static_cast<uint8_t>(bytes[index]);
+  if (lead < 0xc0) return kCodePointLimit;
+  if (lead < 0xe0) return read_sequence_of<2>(bytes, index);
+  return lead < 0xf0 ? read_sequence_of<3>(bytes, index) : read_sequence_of<4>(bytes, index);
+}
+
+template <int kLength>
+char *write_sequence_of(char32_t code_point, char *bytes) {
+  *bytes++ = static_cast<char>(0xff00 >> kLength | code_point >> 6 * (kLength - 1));
+  for (int left = kLength - 2; left >= 0; left--)
+    *bytes++ = static_cast<char>(0x80 | (code_point >> 6 * left & 0x3f));
+  return bytes;
 }
 
 char *write_utf8(char32_t code_point, char *bytes) {
@@ -28,10 +40,9 @@ char *write_utf8(char32_t code_point, char *bytes) {
     *bytes++ = static_cast<char>(code_point);
     return bytes;
   }
-  int trailing = code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
-  *bytes++ = static_cast<char>(0xff80 >> trailing | code_point >> 6 * trailing);
-  while (trailing-- > 0) *bytes++ = static_cast<char>(0x80 | (code_point >> 6 * trailing & 0x3f));
-  return bytes;
+  if (code_point < 0x800) return write_sequence_of<2>(code_point, bytes);
+  return code_point < 0x10000 ? write_sequence_of<3>(code_point, bytes)
+                              : write_sequence_of<4>(code_point, bytes);
 }
 
 constexpr size_t kConversionBlock = 256;

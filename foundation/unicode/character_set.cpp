@@ -7,6 +7,23 @@
 #include <unicode/uset.h>
 
 namespace graft {
+
+// A class has hundreds of ranges, so the first plane, where most text is, is also kept as bits.
+struct ClassMembers {
+  explicit ClassMembers(CodePointSet members) : all(std::move(members)) {
+    all.for_each_range([this](char32_t begin, char32_t end) {
+      for (; begin < end && begin < first_plane.size(); begin++) first_plane[begin] = true;
+    });
+  }
+
+  bool contains(char32_t code_point) const {
+    return code_point < first_plane.size() ? first_plane[code_point] : all.contains(code_point);
+  }
+
+  CodePointSet all;
+  std::bitset<0x10000> first_plane;
+};
+
 namespace {
 
 CodePointSet load_class_members(const CharacterClass &character_class) {
@@ -28,12 +45,16 @@ CodePointSet load_class_members(const CharacterClass &character_class) {
   return members;
 }
 
-const CodePointSet &class_members(CharacterClass &character_class) {
-  const CodePointSet *members = character_class.members.load(std::memory_order_acquire);
-  if (members != nullptr) return *members;
-  auto loaded = std::make_unique<CodePointSet>(load_class_members(character_class));
+[[gnu::noinline]] const ClassMembers &publish_class_members(CharacterClass &character_class) {
+  const ClassMembers *members = nullptr;
+  auto loaded = std::make_unique<ClassMembers>(load_class_members(character_class));
   return character_class.members.compare_exchange_strong(members, loaded.get()) ? *loaded.release()
                                                                                 : *members;
+}
+
+const ClassMembers &class_members(CharacterClass &character_class) {
+  const ClassMembers *members = character_class.members.load(std::memory_order_acquire);
+  return members != nullptr ? *members : publish_class_members(character_class);
 }
 
 }  // namespace
@@ -55,7 +76,7 @@ bool CharacterSet::contains_beyond_ascii(char32_t code_point) const {
 
 CodePointSet CharacterSet::members() const {
   if (class_ == nullptr) return members_;
-  CodePointSet members = class_members(*class_);
+  CodePointSet members = class_members(*class_).all;
   if (class_is_inverted_) members.invert();
   return members;
 }

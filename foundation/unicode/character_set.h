@@ -10,11 +10,13 @@
 
 namespace graft {
 
+struct ClassMembers;
+
 // Lives for good. Threads race to fill `members`; the first wins, and it is never freed.
 struct CharacterClass {
   std::string_view ascii_ranges;  // The first and last character of each.
   const char16_t *icu_pattern;    // Null if the class has only ASCII.
-  std::atomic<const CodePointSet *> members = nullptr;
+  std::atomic<const ClassMembers *> members = nullptr;
 };
 
 class CharacterSet {

@@ -10,6 +10,8 @@
 #include <unicode/ustring.h>
 #include <unicode/utrans.h>
 
+#include <algorithm>
+
 namespace graft {
 namespace {
 
@@ -32,18 +34,74 @@ void append_mapped(Text text, TextBuffer &out, Map map) {
 }
 
 void map_ascii_case(Text text, LetterCase letter_case, TextBuffer &out) {
+  constexpr size_t kBlock = 256;
+  const char first_to_change = letter_case == LetterCase::kUpper ? 'a' : 'A';
   bool in_word = false;
-  for (size_t start = 0; start < text.size();) {
-    char block[256];
-    size_t size = std::min(sizeof block, text.size() - start);
-    for (size_t i = 0; i < size; i++) {
-      char16_t unit = text[start++];
-      bool upper = letter_case == LetterCase::kUpper ||
-                   (letter_case == LetterCase::kCapitalized && !in_word);
-      block[i] = static_cast<char>(upper ? ascii_upper(unit) : ascii_lower(unit));
-      in_word = is_ascii_letter(unit) || (in_word && unit == '\'');
+  for (size_t start = 0; start < text.size(); start += kBlock) {
+    char block[kBlock];
+    Text part = text.slice(start, std::min(start + kBlock, text.size()));
+    part.visit([&](auto units) {
+      std::transform(units.begin(), units.end(), block, [=](auto unit) {
+        return static_cast<char>(static_cast<uint8_t>(unit - first_to_change) < 26 ? unit ^ 0x20
+                                                                                   : unit);
+      });
+    });
+    for (size_t i = 0; letter_case == LetterCase::kCapitalized && i < part.size(); i++) {
+      if (!in_word) block[i] = static_cast<char>(ascii_upper(block[i]));
+      in_word = is_ascii_letter(block[i]) || (in_word && block[i] == '\'');
     }
-    out.append(std::string_view(block, size));
+    out.append(std::string_view(block, part.size()));
+  }
+}
+
+void map_case_by_icu(Text text, LetterCase letter_case, const char *locale, TextBuffer &out) {
+  auto *map = letter_case == LetterCase::kUpper ? ICU(u_strToUpper) : ICU(u_strToLower);
+  append_mapped(text, out,
+                [&](auto *buffer, auto capacity, auto *units, auto length, auto *status) {
+                  return map(buffer, capacity, units, length, locale, status);
+                });
+}
+
+// What one unit becomes in the other case.
+struct alignas(8) MappedUnit {
+  char16_t units[3];
+  uint16_t count;
+};
+
+[[gnu::noinline]] MappedUnit map_unit(char16_t unit, LetterCase letter_case) {
+  TextBuilder text;
+  map_case_by_icu(std::u16string_view(&unit, 1), letter_case, "", text);
+  MappedUnit mapped{};
+  mapped.count = std::min(text.size(), std::size(mapped.units));
+  text.text().slice(0, mapped.count).copy_to(mapped.units);
+  return mapped;
+}
+
+// With no language's rules, only the lowercase of sigma depends on its neighbours.
+bool maps_unit_by_unit(std::u16string_view units) {
+  bool has_exception = false;
+  for (char16_t unit : units) has_exception |= unit == u'Σ' || is_surrogate(unit);
+  return !has_exception;
+}
+
+void map_case_by_unit(std::u16string_view units, LetterCase letter_case, TextBuffer &out) {
+  // Filled as units are met. Racing threads store the same value.
+  static constinit std::atomic<MappedUnit> known[2][0x10000];
+  constexpr size_t kBlock = 128;
+  for (size_t start = 0; start < units.size(); start += kBlock) {
+    char16_t block[kBlock * std::size(MappedUnit{}.units)];
+    char16_t *end = block;
+    for (char16_t unit : units.substr(start, kBlock)) {
+      auto &entry = known[letter_case == LetterCase::kUpper ? 1 : 0][unit];
+      MappedUnit mapped = entry.load(std::memory_order_relaxed);
+      if (mapped.count == 0) [[unlikely]] {
+        mapped = map_unit(unit, letter_case);
+        entry.store(mapped, std::memory_order_relaxed);
+      }
+      memcpy(end, mapped.units, sizeof mapped.units);
+      end += mapped.count;
+    }
+    out.append(std::u16string_view(block, end - block));
   }
 }
 
@@ -128,11 +186,9 @@ void map_case(Text text, LetterCase letter_case, const std::string &locale, Text
       locale.starts_with("tr") || locale.starts_with("az") || locale.starts_with("nl");
   if (text.is_ascii() && !has_own_rules) return map_ascii_case(text, letter_case, out);
   if (letter_case == LetterCase::kCapitalized) return capitalize(text, locale, out);
-  auto *map = letter_case == LetterCase::kUpper ? ICU(u_strToUpper) : ICU(u_strToLower);
-  append_mapped(text, out,
-                [&](auto *buffer, auto capacity, auto *units, auto length, auto *status) {
-                  return map(buffer, capacity, units, length, locale.c_str(), status);
-                });
+  if (locale.empty() && maps_unit_by_unit(text.wide()))
+    return map_case_by_unit(text.wide(), letter_case, out);
+  map_case_by_icu(text, letter_case, locale.c_str(), out);
 }
 
 void normalize(Text text, NormalForm form, TextBuffer &out) {
@@ -162,8 +218,7 @@ void fold(Text text, Folding folding, TextBuffer &out) {
   out.append(text);
 }
 
-char16_t first_folded_unit(char16_t unit, Folding folding) {
-  if (unit < 0x80) return folding.letter_case ? ascii_lower(unit) : unit;
+char16_t first_folded_unit_beyond_ascii(char16_t unit, Folding folding) {
   if (folding.is_literal()) return unit;
   if (is_surrogate(unit)) return 0;
   // Filled as units are met, so few of its pages are ever touched. Racing threads store the same

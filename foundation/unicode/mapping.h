@@ -30,7 +30,11 @@ bool transliterate(Text text, Text transform, bool reverse, TextBuffer &out);
 
 // The unit that folded text starts with if the text starts with this one, which is not a combining
 // mark. Zero where that cannot be told. It lets searches pass over most text without folding it.
-char16_t first_folded_unit(char16_t unit, Folding folding);
+char16_t first_folded_unit_beyond_ascii(char16_t unit, Folding folding);
+inline char16_t first_folded_unit(char16_t unit, Folding folding) {
+  if (unit >= 0x80) return first_folded_unit_beyond_ascii(unit, folding);
+  return folding.letter_case ? ascii_lower(unit) : unit;
+}
 
 // Whether the character belongs with the one before it, so that no match may end between them.
 bool extends_previous_character(char32_t code_point);

@@ -20,7 +20,9 @@ PrefixMatch match_prefix(Text text, Text folded, Folding folding) {
     size_t end = match.text_length + 1;
     while (!folding.is_literal() && !can_part_at(text, end)) end++;
     char16_t unit = text[match.text_length];
-    if (end == match.text_length + 1 && (unit < 0x80 || folding.is_literal())) {
+    // Folding leaves alone a unit that it has produced.
+    bool folds_simply = unit < 0x80 || folding.is_literal() || unit == folded[match.folded_length];
+    if (end == match.text_length + 1 && folds_simply) {
       if ((folding.letter_case ? ascii_lower(unit) : unit) != folded[match.folded_length]) break;
       match.folded_length++;
     } else {
@@ -55,11 +57,19 @@ std::optional<TextRange> Searcher::find_in(Text text) const {
   char16_t first_sought = sought_.text()[0];
   size_t characters_passed = 0;
   for (size_t step = 0; step < text.size(); step++) {
-    size_t begin = options_.backwards ? text.size() - 1 - step : step;
     if (!options_.anchored) {
-      char16_t first = first_folded_unit(text[begin], options_.folding);
-      if (first != first_sought && first != 0) continue;
+      step = text.visit([&](auto units) {
+        auto may_start = [first_sought, folding = options_.folding](char16_t unit) {
+          char16_t first = first_folded_unit(unit, folding);
+          return first == first_sought || first == 0;
+        };
+        return options_.backwards
+                   ? std::find_if(units.rbegin() + step, units.rend(), may_start) - units.rbegin()
+                   : std::find_if(units.begin() + step, units.end(), may_start) - units.begin();
+      });
+      if (step == text.size()) break;
     }
+    size_t begin = options_.backwards ? text.size() - 1 - step : step;
     if (!options_.folding.is_literal() && !can_part_at(text, begin)) continue;
     size_t end = begin + match_length(text.from(begin));
     bool must_reach_end = options_.anchored && options_.backwards;

@@ -1,9 +1,11 @@
 // Lines are found here, and the rest by ICU's break iterators.
 #include "foundation/unicode/segments.h"
 
+#include "foundation/text/utf.h"
 #include "foundation/unicode/icu_text.h"
 
 #include <unicode/ubrk.h>
+#include <unicode/uchar.h>
 
 namespace graft {
 namespace {
@@ -22,6 +24,20 @@ Segment rest_of_line(Text text, size_t begin, SegmentKind kind) {
   while (end < text.size() && !is_terminator(text[end], kind)) end++;
   size_t terminator = end == text.size() ? 0 : splits_crlf(text, end + 1) ? 2 : 1;
   return {{begin, end}, {begin, end + terminator}};
+}
+
+// Two such units side by side are separate characters, unless they are CR and LF.
+bool stands_alone(char16_t unit) {
+  constexpr char16_t kFirstCombiningMark = 0x300;
+  if (unit < kFirstCombiningMark) return true;
+  if (is_surrogate(unit)) return false;
+  // Filled as units are met. Racing threads store the same value.
+  static constinit std::atomic<bool> known_alone[0x10000];
+  if (known_alone[unit].load(std::memory_order_relaxed)) return true;
+  int32_t kind = ICU(u_getIntPropertyValue)(unit, UCHAR_GRAPHEME_CLUSTER_BREAK);
+  if (kind != U_GCB_OTHER && kind != U_GCB_LV && kind != U_GCB_LVT) return false;
+  known_alone[unit].store(true, std::memory_order_relaxed);
+  return true;
 }
 
 IcuOwner<UBreakIterator> open_breaks(UBreakIteratorType type, const char *locale) {
@@ -83,8 +99,8 @@ Segment lines_around(Text text, TextRange range, SegmentKind kind) {
 }
 
 TextRange character_around(Text text, size_t index) {
-  // Nothing below the combining marks joins its neighbour.
-  auto is_plain = [&](size_t i) { return text.peek(i) < 0x300; };
+  if (!text.is_wide()) return {index, index + 1};
+  auto is_plain = [&](size_t i) { return stands_alone(text.peek(i)); };
   bool is_newline = text[index] == '\r' || text[index] == '\n';
   if (is_newline || (is_plain(index) && is_plain(index + 1) && (index == 0 || is_plain(index - 1))))
     return {index, index + 1};

@@ -81,6 +81,21 @@ TEST(edits_match_the_model) {
   }));
 }
 
+TEST(long_text_edited_near_its_ends_matches_the_model) {
+  CHECK(rc::check([] {
+    Model model(pick<size_t>({600, 2001}), u'x');
+    NSMutableString *string = [string_of(model) mutableCopy];
+    for (int edit = 0; edit < 12; edit++) {
+      NSRange range = any_range(std::min<size_t>(model.size(), 40));
+      if (pick_below(4) == 0) range.location = model.size() - NSMaxRange(range);
+      Model replacement = pick_below(4) == 0 ? any_model() : Model(pick<size_t>({0, 7, 700}), u'y');
+      [string replaceCharactersInRange:range withString:string_of(replacement)];
+      model.replace(range.location, range.length, replacement);
+      RC_ASSERT([string isEqualToString:string_of(model)] == YES);
+    }
+  }));
+}
+
 TEST(literal_search_and_order_match_the_model) {
   CHECK(rc::check([] {
     Model text = any_model();

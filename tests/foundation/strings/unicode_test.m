@@ -45,6 +45,24 @@ TEST(case_mapping_follows_context_and_language) {
                                                      startingAtIndex:0]);
 }
 
+TEST(case_mapping_of_every_unit_agrees_with_a_locale_that_has_no_rules) {
+  NSLocale *english = [NSLocale localeWithLocaleIdentifier:@"en"];
+  NSMutableString *text = [NSMutableString string];
+  for (unichar unit = 1; unit != 0; unit++) {
+    if (unit != u'Σ' && (unit < 0xd800 || unit > 0xdfff)) [text appendFormat:@"%C", unit];
+  }
+  CHECK([text.uppercaseString isEqualToString:[text uppercaseStringWithLocale:english]]);
+  CHECK([text.lowercaseString isEqualToString:[text lowercaseStringWithLocale:english]]);
+}
+
+TEST(each_regular_expression_search_uses_its_own_pattern_and_options) {
+  const NSStringCompareOptions regex = NSRegularExpressionSearch;
+  CHECK_RANGE([@"xAab" rangeOfString:@"a+" options:regex], 2, 1);
+  CHECK_RANGE([@"xAab" rangeOfString:@"a+" options:regex | NSCaseInsensitiveSearch], 1, 2);
+  CHECK_NOT_FOUND([@"xAab" rangeOfString:@"(" options:regex]);
+  CHECK_RANGE([@"xAab" rangeOfString:@"b+" options:regex], 3, 1);
+}
+
 TEST(comparison_honours_its_options) {
   CHECK_EQUAL([@"é" compare:@"e\u0301"], NSOrderedSame);
   CHECK_EQUAL([@"a\u0323\u0307" compare:@"a\u0307\u0323"], NSOrderedSame);
