@@ -4,6 +4,7 @@
 #import <Foundation/NSLocale.h>
 
 #import "foundation/support/equality.h"
+#include "foundation/support/per_thread.h"
 #include "foundation/support/raise.h"
 #include "foundation/support/ref.h"
 
@@ -25,6 +26,19 @@ double graft::required_time(NSDate *date) {
   return date.timeIntervalSinceReferenceDate;
 }
 
+// Opening a calendar costs many copies, so each thread keeps the last one it opened.
+static const graft::Calendar &opened_calendar(std::u16string_view zone, const std::string &locale) {
+  struct LastCalendar {
+    std::u16string zone;
+    std::string locale;
+    std::optional<graft::Calendar> calendar;
+  };
+  LastCalendar &last = graft::PerThread<LastCalendar>::get();
+  if (!last.calendar || last.zone != zone || last.locale != locale)
+    last = {std::u16string(zone), locale, graft::Calendar(zone, locale.c_str())};
+  return *last.calendar;
+}
+
 @implementation NSCalendar {
   graft::Ref<NSString *> _identifier;
   graft::Ref<NSLocale *> _locale;
@@ -41,7 +55,7 @@ static void rebuild_prototype(NSCalendar *self) {
   locale =
       locale.substr(0, locale.find('@')) + "@calendar=" + graft::utf8_of(self.calendarIdentifier);
   UCalendar *calendar =
-      self->_prototype.emplace([self.timeZone graft_identifier], locale.c_str()).icu();
+      self->_prototype.emplace(opened_calendar([self.timeZone graft_identifier], locale)).icu();
   if (NSUInteger day = self->_firstWeekday)
     ICU(ucal_setAttribute)(calendar, UCAL_FIRST_DAY_OF_WEEK, day);
   if (NSUInteger days = self->_minimumDaysInFirstWeek)

@@ -39,7 +39,8 @@ static NSDecimalNumber *calculate_decimal(NSDecimalNumber *left, SEL selector,
                                                     rightOperand:right];
     if (chosen) return chosen;
   }
-  NSDecimalRound(&result, &result, behavior.scale, behavior.roundingMode);
+  if (short scale = behavior.scale; scale != NSDecimalNoScale)
+    NSDecimalRound(&result, &result, scale, behavior.roundingMode);
   return [NSDecimalNumber decimalNumberWithDecimal:result];
 }
 

@@ -26,11 +26,14 @@ struct Exact {
     return {number._isNegative ? -BigInteger(magnitude) : BigInteger(magnitude), number._exponent};
   }
 
+  BigInteger mantissa_at(long lower_exponent) const {
+    if (lower_exponent == exponent) return mantissa;
+    return mantissa * power_of_ten(exponent - lower_exponent);
+  }
+
   Exact operator+(const Exact &other) const {
     long common = std::min(exponent, other.exponent);
-    return {mantissa * power_of_ten(exponent - common) +
-                other.mantissa * power_of_ten(other.exponent - common),
-            common};
+    return {mantissa_at(common) + other.mantissa_at(common), common};
   }
 
   Exact operator-(const Exact &other) const {
@@ -54,11 +57,12 @@ struct Exact {
     return false;
   }
 
-  bool fits() const { return abs(mantissa) >> 128 == 0; }
+  bool fits() const { return mantissa.backend().size() * sizeof *mantissa.backend().limbs() <= 16; }
   long digit_count() const { return abs(mantissa).str().size(); }
 
   void drop_trailing_zeros() {
-    for (; mantissa != 0 && exponent < INT8_MAX && mantissa % 10 == 0; exponent++) mantissa /= 10;
+    for (; mantissa != 0 && exponent < INT8_MAX && integer_modulus(mantissa, 10) == 0; exponent++)
+      mantissa /= 10;
   }
 
   NSCalculationError store(NSDecimal *result, NSRoundingMode mode) {
