@@ -1,7 +1,8 @@
 // Foundation's classes and the runtime's tables at small and large sizes. Compile with ARC.
 //
 // A row is named for its job and size, and gives ns per element. A job whose figure grows with the
-// size by more than cache misses explain is doing too much work.
+// size by more than cache misses explain is doing too much work. A first argument that is a
+// number selects the rows of that size.
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>
 
@@ -143,6 +144,74 @@ static void cache(void) {
   CHECK([cache objectForKey:words.lastObject] != nil);
 }
 
+static void array_remove_many(void) {
+  NSMutableArray *array = [words mutableCopy];
+  [array removeObjectsInArray:[words subarrayWithRange:NSMakeRange(0, size / 2)]];
+  CHECK(array.count == size - size / 2);
+}
+
+static void ordered_set_queue(void) {
+  NSMutableOrderedSet *set = [NSMutableOrderedSet orderedSet];
+  for (Item *item in items) [set insertObject:item atIndex:0];
+  for (Item *item in items.reverseObjectEnumerator) [set removeObject:item];
+  CHECK(set.count == 0);
+}
+
+// Each object in turn moves to the end, as in a list of the most recently used.
+static void ordered_set_middle(void) {
+  NSMutableOrderedSet *set = [NSMutableOrderedSet orderedSetWithArray:items];
+  for (NSNumber *number in numbers) {
+    Item *item = items[number.unsignedIntegerValue];
+    [set removeObject:item];
+    [set addObject:item];
+  }
+  CHECK(set.count == size);
+}
+
+static void set_drain(void) {
+  NSMutableSet *set = [NSMutableSet setWithArray:items];
+  for (NSUInteger i = 0; i < size; i++) [set removeObject:set.anyObject];
+  CHECK(set.count == 0);
+}
+
+// Keys that a weak hash function would not tell apart.
+static void dictionary_similar_keys(void) {
+  NSMutableDictionary *table = [NSMutableDictionary dictionary];
+  NSString *prefix = [@"" stringByPaddingToLength:120 withString:@"/folder" startingAtIndex:0];
+  for (NSUInteger i = 0; i < size; i++) {
+    table[@(i << 32)] = table[@(i * 4096 + 1)] = table[@(0.25 / (double)(i + 1))] = text;
+    table[[prefix stringByAppendingString:words[i]]] = text;
+  }
+  CHECK(table.count == 4 * size);
+}
+
+static void set_of_values(void) {
+  NSMutableSet *set = [NSMutableSet set];
+  for (NSUInteger i = 0; i < size; i++) {
+    [set addObject:[NSValue valueWithRange:NSMakeRange(i, size - i)]];
+    [set addObject:[NSDate dateWithTimeIntervalSince1970:(double)i / 1000]];
+    [set addObject:[words[i] dataUsingEncoding:NSUTF8StringEncoding]];
+    [set addObject:[NSUUID UUID]];
+  }
+  CHECK(set.count == 4 * size);
+}
+
+static void weak_table_count(void) {
+  NSHashTable *table = [NSHashTable weakObjectsHashTable];
+  for (Item *item in items) {
+    [table addObject:item];
+    CHECK(table.count > 0);
+  }
+}
+
+static void pointer_array_queue(void) {
+  NSPointerArray *array = [NSPointerArray strongObjectsPointerArray];
+  for (Item *item in items) [array addPointer:(__bridge void *)item];
+  while (array.count > 0) [array removePointerAtIndex:0];
+}
+
+static void collection_description(void) { CHECK(words.description.length > text.length); }
+
 // ---------------------------------------------------------------- text
 
 static void string_split_join(void) {
@@ -176,6 +245,60 @@ static void string_characters(void) {
 static void string_utf8(void) {
   NSData *data = [text dataUsingEncoding:NSUTF8StringEncoding];
   CHECK([[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding].length == text.length);
+}
+
+static void string_queue(void) {
+  NSMutableString *queue = [NSMutableString string];
+  for (NSString *word in words) [queue insertString:word atIndex:0];
+  for (NSString *word in words.reverseObjectEnumerator) {
+    CHECK([queue hasPrefix:word]);
+    [queue deleteCharactersInRange:NSMakeRange(0, word.length)];
+  }
+}
+
+static void string_edit_middle(void) {
+  NSMutableString *edited = [text mutableCopy];
+  NSUInteger index = 0;
+  for (NSString *word in words) {
+    [edited insertString:@"*" atIndex:index];
+    index += word.length + 2;
+  }
+  CHECK(edited.length == text.length + size);
+}
+
+static void string_find_each(void) {
+  NSUInteger index = 0;
+  for (NSString *word in words) {
+    const NSRange found = [text rangeOfString:word
+                                      options:0
+                                        range:NSMakeRange(index, text.length - index)];
+    CHECK([[text substringWithRange:found] isEqualToString:word]);
+    index = NSMaxRange(found);
+  }
+}
+
+static void string_composed_characters(void) {
+  NSUInteger found = 0;
+  for (NSUInteger i = 0; i < text.length; found++)
+    i = NSMaxRange([text rangeOfComposedCharacterSequenceAtIndex:i]);
+  CHECK(found == text.length);
+}
+
+static void string_paths(void) {
+  for (NSString *word in words) {
+    NSString *path = [@"/usr/share" stringByAppendingPathComponent:word];
+    CHECK([path.lastPathComponent isEqualToString:word]);
+  }
+}
+
+static void regular_expression_each(void) {
+  NSUInteger index = 0;
+  for (NSUInteger i = 0; i < size; i++) {
+    index = NSMaxRange([text rangeOfString:@"[0-9]+"
+                                   options:NSRegularExpressionSearch
+                                     range:NSMakeRange(index, text.length - index)]);
+  }
+  CHECK(index == text.length);
 }
 
 static void scanner(void) {
@@ -213,6 +336,12 @@ static void data_append_base64(void) {
   for (NSUInteger i = 0; i < size; i++) [data appendBytes:&i length:sizeof i];
   NSString *encoded = [data base64EncodedStringWithOptions:0];
   CHECK([[[NSData alloc] initWithBase64EncodedString:encoded options:0] isEqualToData:data]);
+}
+
+static void data_queue(void) {
+  NSMutableData *data = [NSMutableData dataWithLength:size * sizeof size];
+  while (data.length > 0)
+    [data replaceBytesInRange:NSMakeRange(0, sizeof size) withBytes:NULL length:0];
 }
 
 static void number_text(void) {
@@ -295,6 +424,35 @@ static void notification_observers(void) {
   CHECK(items.lastObject.rank == before + 1);
 }
 
+static void notification_names(void) {
+  NSNotificationCenter *center = [NSNotificationCenter defaultCenter];
+  Item *observer = [Item new];
+  for (NSString *word in words)
+    [center addObserver:observer selector:@selector(notified:) name:word object:nil];
+  for (NSString *word in words) [center postNotificationName:word object:nil];
+  for (NSString *word in words) [center removeObserver:observer name:word object:nil];
+  CHECK(observer.rank == (NSInteger)size);
+}
+
+static void timers(void) {
+  Item *target = [Item new];
+  for (NSUInteger i = 0; i < size; i++) {
+    [NSTimer scheduledTimerWithTimeInterval:0
+                                     target:target
+                                   selector:@selector(notified:)
+                                   userInfo:nil
+                                    repeats:NO];
+  }
+  while (target.rank < (NSInteger)size)
+    [[NSRunLoop currentRunLoop] runMode:NSDefaultRunLoopMode beforeDate:[NSDate distantPast]];
+}
+
+static void delayed_performs(void) {
+  for (Item *item in items)
+    [item performSelector:@selector(notified:) withObject:nil afterDelay:60];
+  for (Item *item in items) [NSObject cancelPreviousPerformRequestsWithTarget:item];
+}
+
 static void operation_queue(void) {
   NSOperationQueue *queue = [NSOperationQueue new];
   queue.maxConcurrentOperationCount = 1;
@@ -341,6 +499,12 @@ static const Job jobs[] = {
     TEXT_JOB(dictionary_strings), JOB(set_numbers, LARGE), JOB(counted_set, LARGE),
     JOB(ordered_set, LARGE), JOB(index_set, LARGE), JOB(weak_map_table, LARGE),
     JOB(weak_hash_table, LARGE), JOB(pointer_array, LARGE), JOB(cache, LARGE),
+    JOB(array_remove_many, LARGE), JOB(ordered_set_queue, LARGE), JOB(ordered_set_middle, 100000),
+    JOB(set_drain, LARGE), JOB(dictionary_similar_keys, LARGE), JOB(set_of_values, LARGE),
+    JOB(weak_table_count, MEDIUM), JOB(pointer_array_queue, LARGE),
+    JOB(collection_description, LARGE), TEXT_JOB(string_queue), JOB(string_edit_middle, MEDIUM),
+    TEXT_JOB(string_find_each), TEXT_JOB(string_composed_characters), TEXT_JOB(string_paths),
+    TEXT_JOB(regular_expression_each), JOB(data_queue, MEDIUM),
     TEXT_JOB(string_split_join), TEXT_JOB(string_append_format), TEXT_JOB(string_search_replace),
     TEXT_JOB(string_change_case), TEXT_JOB(string_characters), TEXT_JOB(string_utf8),
     TEXT_JOB(scanner), TEXT_JOB(regular_expression), TEXT_JOB(json_round_trip),
@@ -349,6 +513,7 @@ static const Job jobs[] = {
     JOB(date_formatter, LARGE), JOB(calendar_components, LARGE),
     JOB(weak_references, 100000), JOB(associations, MEDIUM), JOB(key_value_observers, MEDIUM),
     JOB(notification_observers, MEDIUM), JOB(operation_queue, MEDIUM), JOB(classes, MEDIUM),
+    JOB(notification_names, MEDIUM), JOB(timers, MEDIUM), JOB(delayed_performs, MEDIUM),
 };
 // clang-format on
 
@@ -382,10 +547,16 @@ static int run_row(NSUInteger count, NSString *prefix, const char *suffix, int a
 }
 
 int main(int argc, char **argv) {
+  const NSUInteger only_size = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
+  if (only_size != 0) {
+    argc--;
+    argv++;
+  }
   int failed = 0;
   for (job = jobs; job < jobs + sizeof jobs / sizeof *jobs; job++) {
     const NSUInteger sizes[] = {SMALL, MEDIUM, job->largest_size};
     for (int i = 0; i < (job->largest_size > MEDIUM ? 3 : 2); i++) {
+      if (only_size != 0 && sizes[i] != only_size) continue;
       failed |= run_row(sizes[i], @"Plain-word-", "", argc, argv);
       if (job->reads_text) failed |= run_row(sizes[i], @"Größe-слово-語", "_unicode", argc, argv);
     }
