@@ -41,6 +41,12 @@ void Slot::store_pieces(std::byte *image, const std::byte *value) const {
 
 Signature::Signature(const char *encoding) : encoding_(encoding) {
   read_slots();
+  if (misdescribes_arguments(encoding)) {
+    raise_invalid_argument(
+        "+[NSMethodSignature signatureWithObjCTypes:]: '%.200s' has a vector or packed struct "
+        "argument, which an encoding cannot describe",
+        encoding);
+  }
   place_slots();
   is_for_method_ = argument_count() >= 2 && slots_[1].type().code == '@' &&
                    !slots_[1].type().is_block && slots_[2].type().code == ':';

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <cstdlib>
 #include <cstring>
+#include <string_view>
 
 #include "foundation/support/raise.h"
 
@@ -50,6 +52,13 @@ size_t add_bit_field(EncodedType &whole, size_t width, size_t start) {
   bytes.alignment = unit_bits / CHAR_BIT;
   add_member(whole, bytes, start / CHAR_BIT);
   return start + width;
+}
+
+// A bit-field's size is only a guess.
+bool has_bit_field(std::string_view type) {
+  return std::adjacent_find(type.begin(), type.end(), [](char code, char next) {
+           return code == 'b' && is_decimal_digit(next);
+         }) != type.end();
 }
 
 class TypeReader {
@@ -250,6 +259,30 @@ EncodedType parse_type_or_raise(const char *encoding, const char *caller) {
     raise_invalid_argument("%s: %s at '%.20s' in '%.200s'", caller, type.error, type.end, encoding);
   }
   return type;
+}
+
+bool misdescribes_arguments(const char *method_encoding) {
+  const EncodedType result = parse_type(method_encoding);
+  char *next = nullptr;
+  const size_t frame_size = std::strtoul(result.end, &next, 10);
+  // Encodings written by hand often have no offsets, or those of a 32-bit processor.
+  if (result.error || frame_size == 0 || !std::string_view(next).starts_with("@0:8")) return false;
+
+  for (const char *text = next; *text; text = next) {
+    const EncodedType type = parse_type(text);
+    if (type.error) return false;
+    const size_t offset = std::strtoul(type.end, &next, 10);
+    // With nothing written for a vector, two offsets run together: 8 and 16 at the least.
+    constexpr size_t kLeastJoinedOffsets = 816;
+    if (offset > frame_size && offset >= kLeastJoinedOffsets) return true;
+    if (type.code != '{' || type.size > kSummarizedBytes || has_bit_field({text, type.end}))
+      continue;
+
+    // The next offset says how large the compiler took the struct to be.
+    const size_t end = *next ? std::strtoul(parse_type(next).end, nullptr, 10) : frame_size;
+    if (end > offset && end - offset < type.size) return true;
+  }
+  return false;
 }
 
 const char *skip_type_qualifiers(const char *encoding) {

@@ -40,6 +40,10 @@ EncodedType parse_type(const char *encoding);
 // The same, but raises NSInvalidArgumentException in the name of `caller` instead of setting error.
 EncodedType parse_type_or_raise(const char *encoding, const char *caller);
 
+// Whether a method's frame offsets show that its encoding leaves out a vector argument, or hides
+// the packing of a struct that would otherwise travel in registers.
+bool misdescribes_arguments(const char *method_encoding);
+
 // Skips const, in, out, oneway and the like.
 const char *skip_type_qualifiers(const char *encoding);
 

@@ -88,7 +88,9 @@ void override_accessors(NotifyingClass &notifying, NSString *key, const MemberSe
   auto add = [&](SEL selector, NotifyingClass::MakeImplementation make) {
     notifying.add_override(selector, key, make);
   };
-  if (Method setter = find_setter_method(search))
+  Method setter = find_setter_method(search);
+  // An override could not pass such an argument on intact.
+  if (setter && !misdescribes_arguments(method_getTypeEncoding(setter)))
     add(method_getName(setter), choose_notifying_setter(setter));
 
   ToManyWriters writers(search);

@@ -183,3 +183,15 @@ TEST(methods_that_only_a_protocol_declares_have_signatures) {
   CHECK(![DeclarerChild methodSignatureForSelector:@selector(instanceOption)]);
   CHECK(![object methodSignatureForSelector:NULL]);
 }
+
+TEST(arguments_that_an_encoding_cannot_describe_are_refused) {
+  // What clang writes for a vector, a vector after an int, and a packed {char, int} in two places.
+  const char *refused[] = {"v32@0:816", "v36@0:8i1620", "v21@0:8{?=ci}16", "v25@0:8{?=ci}16i21"};
+  for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+    CHECK_RAISES(NSInvalidArgumentException, [NSMethodSignature signatureWithObjCTypes:refused[i]]);
+  }
+  const char *accepted[] = {"v24@0:8{?=ci}16", "v17@0:8{?=b1b1}16", "v16@0:4{?=dd}8", "v16@0:8@24"};
+  for (size_t i = 0; i < sizeof accepted / sizeof *accepted; i++) {
+    CHECK_EQUAL([NSMethodSignature signatureWithObjCTypes:accepted[i]].numberOfArguments, 3);
+  }
+}

@@ -149,3 +149,25 @@ TEST(an_observed_object_keeps_its_own_forwarding) {
   deputy.row = (Row){{1}};
   CHECK([recorder take].count == 1 && [(NSString *)deputy length] == 8);
 }
+
+typedef struct __attribute__((packed)) {
+  char tag;
+  int length;
+} PackedHeader;
+
+@interface Packet : NSObject
+@property(nonatomic) PackedHeader header;
+@end
+
+@implementation Packet
+@end
+
+TEST(observing_does_not_corrupt_a_packed_struct) {
+  Packet *packet = [Packet new];
+  KEPT Recorder *recorder = [Recorder observe:packet path:@"header" options:0];
+  packet.header = (PackedHeader){1, 77};
+  CHECK_EQUAL(packet.header.length, 77);
+  NSValue *value = [NSValue valueWithBytes:&(long){0} objCType:@encode(PackedHeader)];
+  CHECK_RAISES(NSInvalidArgumentException, [packet setValue:value forKey:@"header"]);
+  CHECK_OBJECTS([recorder take], @[]);
+}
