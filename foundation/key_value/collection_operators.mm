@@ -1,6 +1,7 @@
 // The collection operators.
 #include "foundation/key_value/collection_operators.h"
 
+#import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSValue.h>
 
@@ -23,38 +24,48 @@ NSKeyValueOperator const NSUnionOfSetsKeyValueOperator = @"unionOfSets";
 namespace graft {
 namespace {
 
-// Adds integers exactly, and anything else by its -doubleValue.
-class ExactSum {
+// Adds in decimal, so that 0.1 and 0.2 make 0.3. Anything but a number counts as its -doubleValue.
+class DecimalSum {
  public:
-  explicit ExactSum(NSArray *values) {
-    for (id value in values) add(value);
+  explicit DecimalSum(NSArray *values) {
+    for (id value in values)
+      add([value isKindOfClass:[NSNumber class]] ? value : @([value doubleValue]));
+    add_decimal(@(integers_));
   }
 
-  NSNumber *divided_by(NSUInteger divisor) const {
-    if (!has_fractions_ && integers_ % divisor == 0) {
-      __int128 quotient = integers_ / divisor;
-      if (quotient == static_cast<int64_t>(quotient)) return @(static_cast<int64_t>(quotient));
-      if (quotient == static_cast<uint64_t>(quotient)) return @(static_cast<uint64_t>(quotient));
-    }
-    return @(static_cast<double>((fractions_ + static_cast<long double>(integers_)) / divisor));
+  NSNumber *divided_by(NSUInteger count) const {
+    NSDecimal quotient = sum_;
+    NSDecimal divisor = @(count).decimalValue;
+    if (count != 1) NSDecimalDivide(&quotient, &sum_, &divisor, NSRoundPlain);
+    if (!fits_ || NSDecimalIsNotANumber(&quotient))
+      return @(approximation_ / static_cast<double>(count));
+    return [NSDecimalNumber decimalNumberWithDecimal:quotient];
   }
 
  private:
-  void add(id value) {
-    char type = [value isKindOfClass:[NSNumber class]] ? *[value objCType] : _C_DBL;
-    if (type == _C_DBL || type == _C_FLT) {
-      fractions_ += [value doubleValue];
-      has_fractions_ = true;
-    } else if (type == _C_ULNG_LNG) {
-      integers_ += [value unsignedLongLongValue];
-    } else {
-      integers_ += [value longLongValue];
+  // Integers are set aside while their total fits a word, which is far quicker.
+  void add(NSNumber *number) {
+    char type = *number.objCType;
+    int64_t total = 0;
+    if (type == _C_DBL || type == _C_FLT || type == _C_ULNG_LNG ||
+        __builtin_add_overflow(integers_, number.longLongValue, &total)) {
+      return add_decimal(number);
     }
+    integers_ = total;
   }
 
-  __int128 integers_ = 0;
-  long double fractions_ = 0;
-  bool has_fractions_ = false;
+  void add_decimal(NSNumber *number) {
+    NSDecimal before = sum_;
+    NSDecimal term = number.decimalValue;
+    fits_ &= NSDecimalAdd(&sum_, &before, &term, NSRoundPlain) <= NSCalculationLossOfPrecision;
+    approximation_ += number.doubleValue;
+  }
+
+  int64_t integers_ = 0;
+  NSDecimal sum_{};
+  // The answer if a term or the sum is beyond a decimal's range.
+  double approximation_ = 0;
+  bool fits_ = true;
 };
 
 // Leaves out the elements whose value is nil.
@@ -97,9 +108,9 @@ id apply_collection_operator(id collection, const KeyPath &path) {
     case CollectionOperator::kCount:
       return @(count);
     case CollectionOperator::kSum:
-      return ExactSum(values()).divided_by(1);
+      return DecimalSum(values()).divided_by(1);
     case CollectionOperator::kAverage:
-      return count > 0 ? ExactSum(values()).divided_by(count) : nil;
+      return count > 0 ? DecimalSum(values()).divided_by(count) : nil;
     case CollectionOperator::kMinimum:
       return extreme_value(values(), NSOrderedDescending);
     case CollectionOperator::kMaximum:

@@ -80,3 +80,13 @@ TEST(unknown_operators_raise) {
   CHECK_RAISES(NSUndefinedKeyException, [sample_nodes() valueForKeyPath:@"@"]);
   CHECK_RAISES(NSUndefinedKeyException, [node_at(1) valueForKeyPath:@"@sum.level"]);
 }
+
+TEST(sums_and_averages_are_decimal) {
+  NSDecimalNumber *large = [NSDecimalNumber decimalNumberWithString:@"12345678901234567890.01"];
+  NSDecimalNumber *sum = [(@[ large, @0.1, @0.2, @1 ]) valueForKeyPath:@"@sum.self"];
+  CHECK_OBJECTS(sum.stringValue, @"12345678901234567891.31");
+  NSDecimalNumber *average = [(@[ @1, @2 ]) valueForKeyPath:@"@avg.self"];
+  CHECK_OBJECTS([average decimalNumberByAdding:NSDecimalNumber.one], @2.5);
+  CHECK_OBJECTS([(@[ @1e300, @1e300 ]) valueForKeyPath:@"@sum.self"], @2e300);
+  CHECK_OBJECTS([(@[ @1, @(INFINITY) ]) valueForKeyPath:@"@avg.self"], @(INFINITY));
+}
