@@ -36,12 +36,15 @@ const AccessorOverride *find_forwarded(const AccessorOverride *each, SEL selecto
 }
 
 // A mutable dictionary's keys are its properties.
+bool is_observed_entry(id dictionary, id key) {
+  return [key isKindOfClass:[NSString class]] && is_announced_automatically(dictionary, key);
+}
+
 template <typename... Arguments>
 void edit_observed_dictionary(Class original, id dictionary, id key, SEL selector,
                               Arguments... arguments) {
   auto edit = [&] { call_inherited<void>(original, dictionary, selector, arguments...); };
-  if (![key isKindOfClass:[NSString class]] || !is_announced_automatically(dictionary, key))
-    return edit();
+  if (!is_observed_entry(dictionary, key)) return edit();
   // Removing the entry may release the only other reference to the key.
   Ref<id> kept(key);
   announce_enclosing(dictionary, key, kSetting, edit);
@@ -129,6 +132,13 @@ void NotifyingClass::add_dictionary_methods() {
   }
   add_method(@selector(removeObjectForKey:), "v24@0:8@16", ^(id dictionary, id key) {
     edit_observed_dictionary(original_, dictionary, key, @selector(removeObjectForKey:), key);
+  });
+  // The concrete class empties itself without removing each key.
+  add_method(@selector(removeAllObjects), "v16@0:8", ^(NSMutableDictionary *dictionary) {
+    for (id key in dictionary.allKeys) {
+      if (is_observed_entry(dictionary, key)) [dictionary removeObjectForKey:key];
+    }
+    call_inherited<void>(original_, dictionary, @selector(removeAllObjects));
   });
 }
 

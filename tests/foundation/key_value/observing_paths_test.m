@@ -142,3 +142,15 @@ TEST(keys_can_depend_on_each_other) {
   branch.name = @"oak";
   CHECK_OBJECTS([recorder take], @[ setting(nil, nil), setting(nil, @"oak") ]);
 }
+
+TEST(emptying_an_observed_dictionary_is_announced) {
+  NSMutableDictionary *dictionary = [@{@"a" : @1, @"b" : @2} mutableCopy];
+  KEPT Recorder *recorder = [Recorder observe:dictionary path:@"a"];
+  [dictionary removeAllObjects];
+  CHECK_OBJECTS([recorder take], @[ setting(@1, nil) ]);
+  CHECK_EQUAL(dictionary.count, 0);
+
+  dictionary[@"a"] = @3;
+  [dictionary setDictionary:@{@"b" : @4}];
+  CHECK_OBJECTS([recorder take], @[ setting(nil, @3), setting(@3, nil) ]);
+}
