@@ -17,6 +17,8 @@ using graft::Message;
 
 namespace {
 
+constexpr char32_t kFirstPlaneSize = 0x10000;
+
 NSCharacterSet *make_character_set(Class cls, CharacterSet characters) {
   NSCharacterSet *set = [[cls alloc] init];
   set->characters_ = std::move(characters);
@@ -29,6 +31,29 @@ void assign_code_points(Message message, CharacterSet &characters, NSRange range
     message.refuse("range goes past U+10FFFF");
   }
   characters.assign(range.location, NSMaxRange(range), member);
+}
+
+bool overrides(NSCharacterSet *set, SEL selector) {
+  Class base = [NSCharacterSet class];
+  Class cls = object_getClass(set);
+  return cls != base && class_getMethodImplementation(cls, selector) !=
+                            class_getMethodImplementation(base, selector);
+}
+
+// Asks a subclass that defines its own membership about every character that it can answer for.
+NSCharacterSet *tabulate(NSCharacterSet *set) {
+  bool knows_all_planes = overrides(set, @selector(longCharacterIsMember:));
+  char32_t limit = knows_all_planes ? graft::kCodePointLimit : kFirstPlaneSize;
+  auto is_member = [&](char32_t each) {
+    return knows_all_planes ? [set longCharacterIsMember:each] : [set characterIsMember:each];
+  };
+  CharacterSet characters;
+  for (char32_t end = 0; end < limit; end++) {
+    char32_t begin = end;
+    while (end < limit && is_member(end)) end++;
+    if (begin < end) characters.assign(begin, end, true);
+  }
+  return graft::autoreleased(make_character_set([NSCharacterSet class], std::move(characters)));
 }
 
 }  // namespace
@@ -74,11 +99,13 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 
 // Reached by a message, so that another kind of object is refused and a proxy is followed.
 - (const CharacterSet &)graftCharacters {
-  return characters_;
+  bool is_redefined = overrides(self, @selector(characterIsMember:)) ||
+                      overrides(self, @selector(longCharacterIsMember:));
+  return is_redefined ? tabulate(self)->characters_ : characters_;
 }
 
 - (NSCharacterSet *)invertedSet {
-  NSCharacterSet *set = make_character_set([NSCharacterSet class], characters_);
+  NSCharacterSet *set = make_character_set([NSCharacterSet class], characters_of(self));
   set->characters_.invert();
   return graft::autoreleased(set);
 }
@@ -88,24 +115,28 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (BOOL)longCharacterIsMember:(uint32_t)character {
+  if (character < kFirstPlaneSize && overrides(self, @selector(characterIsMember:)) &&
+      !overrides(self, @selector(longCharacterIsMember:))) {
+    return [self characterIsMember:character];
+  }
   return characters_.contains(character);
 }
 
 - (BOOL)isSupersetOfSet:(NSCharacterSet *)other {
-  return other == nil || characters_.members().includes(characters_of(other).members());
+  return other == nil || characters_of(self).members().includes(characters_of(other).members());
 }
 
 - (BOOL)hasMemberInPlane:(uint8_t)plane {
-  return characters_.members().intersects(plane << 16, (plane + 1) << 16);
+  return characters_of(self).members().intersects(plane << 16, (plane + 1) << 16);
 }
 
 - (BOOL)isEqual:(id)other {
   return self == other || ([other isKindOfClass:[NSCharacterSet class]] &&
-                           characters_.members() == characters_of(other).members());
+                           characters_of(self).members() == characters_of(other).members());
 }
 
 - (NSUInteger)hash {
-  return characters_.members().edge_count();
+  return characters_of(self).members().edge_count();
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -113,7 +144,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (id)mutableCopyWithZone:(NSZone *)zone {
-  return make_character_set([NSMutableCharacterSet class], characters_);
+  return make_character_set([NSMutableCharacterSet class], characters_of(self));
 }
 
 @end
@@ -149,7 +180,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (id)copyWithZone:(NSZone *)zone {
-  return make_character_set([NSCharacterSet class], characters_);
+  return make_character_set([NSCharacterSet class], characters_of(self));
 }
 
 @end

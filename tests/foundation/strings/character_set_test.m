@@ -54,3 +54,31 @@ TEST(a_member_is_found_from_either_end) {
   CHECK_NOT_FOUND([@"ab😀" rangeOfCharacterFromSet:set options:NSAnchoredSearch]);
   CHECK_NOT_FOUND([@"ab😀" rangeOfCharacterFromSet:set options:0 range:NSMakeRange(0, 1)]);
 }
+
+@interface VowelSet : NSCharacterSet
+@end
+
+@implementation VowelSet
+- (BOOL)characterIsMember:(unichar)character {
+  return character == 'a' || character == u'é';
+}
+@end
+
+@interface AstralSet : NSCharacterSet
+@end
+
+@implementation AstralSet
+- (BOOL)longCharacterIsMember:(uint32_t)character {
+  return character > 0xffff;
+}
+@end
+
+TEST(a_subclass_defines_its_own_membership) {
+  NSCharacterSet *vowels = [VowelSet new];
+  CHECK_OBJECTS([@"abcé" stringByTrimmingCharactersInSet:vowels], @"bc");
+  CHECK_OBJECTS(vowels, [NSCharacterSet characterSetWithCharactersInString:@"aé"]);
+  CHECK([vowels longCharacterIsMember:'a']);
+  CHECK(![vowels.invertedSet characterIsMember:'a']);
+  CHECK([[vowels mutableCopy] characterIsMember:'a']);
+  CHECK_OBJECTS([@"😀a" stringByTrimmingCharactersInSet:[AstralSet new]], @"a");
+}
