@@ -28,7 +28,8 @@ id block_object(const void *block) { return static_cast<id>(const_cast<void *>(b
 // A heap block's .cxx_destruct. The isa of one with no helpers says that there is nothing to run.
 void dispose_captures(id self, SEL /*command*/) {
   const auto *block = reinterpret_cast<const Block *>(self);
-  block->descriptor->dispose_captures(block);
+  // object_setClass() sets that flag from the class alone.
+  if (block->flags & Block::kHasHelpers) block->descriptor->dispose_captures(block);
 }
 
 __attribute__((no_builtin("memcpy"))) void copy_by_words(char *to, const char *from, size_t size) {

@@ -176,3 +176,13 @@ TEST(thousands_of_block_implementations_need_no_page_both_writable_and_executabl
     CHECK(imp_removeBlock(imps[i]));
   }
 }
+
+TEST(a_heap_block_with_no_helpers_can_be_given_a_subclass) {
+  int captured = 7;
+  int (^block)(void) = [^{
+    return captured;
+  } copy];
+  object_setClass(block, make_subclass(object_getClass(block), "Hooked"));
+  CHECK_EQUAL(block(), 7);
+  RELEASE(block);
+}
