@@ -63,6 +63,7 @@ void Registration::cancel() {
   if (before & kCancelled) return;
   root_observations_->remove_registration(*this);
   observer_observations_->remove_interest(*this);
+  describe_acquire(&state_);
   if (!(before & kBusy)) remove_watches();
   self_until_cancelled_.reset();
 }
@@ -77,6 +78,7 @@ void Registration::rewire() {
   } while (!state_.compare_exchange_weak(before, before | (before & kBusy ? kStale : kBusy),
                                          std::memory_order_acq_rel));
   if (before & kBusy) return;
+  describe_acquire(&state_);
 
   try {
     do {
@@ -94,6 +96,7 @@ void Registration::rewire() {
 // False if another thread has asked for the path to be walked again.
 bool Registration::try_to_let_go() {
   rewiring_thread_.store({}, std::memory_order_relaxed);
+  describe_release(&state_);
   unsigned before = state_.load(std::memory_order_relaxed);
   while (!state_.compare_exchange_weak(before, before & ~(before & kStale ? kStale : kBusy),
                                        std::memory_order_acq_rel)) {

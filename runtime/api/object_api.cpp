@@ -2,6 +2,7 @@
 #include "runtime/api/hook.h"
 #include "runtime/object/associations.h"
 #include "runtime/object/instances.h"
+#include "runtime/platform/sanitizers.h"
 
 using namespace graft;
 
@@ -63,4 +64,10 @@ void *graft_allocate(size_t size) { return allocate(size); }
 
 void *graft_reallocate(void *memory, size_t size) { return reallocate(memory, size); }
 
-void graft_free(void *memory) { deallocate(memory); }
+// Foundation may free through a shared_ptr, whose count ThreadSanitizer cannot see.
+[[gnu::noinline]] static void free_unseen(void *memory) {
+  const PublishedUnseen unseen;
+  deallocate(memory);
+}
+
+void graft_free(void *memory) { uses_malloc ? free_unseen(memory) : deallocate(memory); }

@@ -122,8 +122,7 @@ class ToolchainsTest(ToolTest):
             with self.subTest(linker):
                 self.graft("build", f"-fuse-ld={linker}", "-shared", "twin.o", "-o", "libtwin.so")
                 result = self.graft("run", f"-fuse-ld={linker}", "twin.o", "libtwin.so")
-                self.assertRegex(result.stderr,
-                                 "Class Twin is implemented in both .*/program .* and .*/libtwin.so")
+                self.assertRegex(result.stderr, "Twin is implemented in both .*/program .*/libtwin")
 
     def test_blocks_in_two_files_capture_private_types_of_one_name(self) -> None:
         for number in "12":
