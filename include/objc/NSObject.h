@@ -43,7 +43,7 @@ struct _NSZone;
 
 OBJC_ROOT_CLASS
 OBJC_VISIBLE
-@interface NSObject<NSObject> {
+@interface NSObject <NSObject> {
   Class isa;
 }
 

@@ -15,13 +15,14 @@ static inline void test_check_objects(const char *file, int line, const char *te
 #define CHECK_OBJECTS(actual, ...) \
   test_check_objects(__FILE__, __LINE__, #actual, (actual), (__VA_ARGS__))
 
-#define CHECK_RAISES(expectedName, ...)                                                           \
-  do {                                                                                            \
-    NSString *raisedName = nil;                                                                   \
-    @try {                                                                                        \
-      __VA_ARGS__;                                                                                \
-    } @catch (NSException * raised) {                                                             \
-      raisedName = raised.name;                                                                   \
-    }                                                                                             \
-    test_check_objects(__FILE__, __LINE__, "what " #__VA_ARGS__ " raised", raisedName, expectedName); \
+#define CHECK_RAISES(expectedName, ...)                                                \
+  do {                                                                                 \
+    NSString *raisedName = nil;                                                        \
+    @try {                                                                             \
+      __VA_ARGS__;                                                                     \
+    } @catch (NSException * raised) {                                                  \
+      raisedName = raised.name;                                                        \
+    }                                                                                  \
+    test_check_objects(__FILE__, __LINE__, "what " #__VA_ARGS__ " raised", raisedName, \
+                       expectedName);                                                  \
   } while (0)
