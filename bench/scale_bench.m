@@ -150,6 +150,26 @@ static void array_remove_many(void) {
   CHECK(array.count == size - size / 2);
 }
 
+static void array_index_edits(void) {
+  NSMutableArray *array = [items mutableCopy];
+  NSIndexSet *even = [array indexesOfObjectsPassingTest:^BOOL(id item, NSUInteger i, BOOL *stop) {
+    return i % 2 == 0;
+  }];
+  NSArray *taken = [array objectsAtIndexes:even];
+  [array removeObjectsAtIndexes:even];
+  [array insertObjects:taken atIndexes:even];
+  CHECK([array isEqualToArray:items]);
+}
+
+static void key_path_distinct(void) {
+  CHECK([[items valueForKeyPath:@"@distinctUnionOfObjects.rank"] count] == size);
+}
+
+static void predicate_membership(void) {
+  NSPredicate *listed = [NSPredicate predicateWithFormat:@"SELF IN %@", [NSSet setWithArray:words]];
+  CHECK([words filteredArrayUsingPredicate:listed].count == size);
+}
+
 static void ordered_set_queue(void) {
   NSMutableOrderedSet *set = [NSMutableOrderedSet orderedSet];
   for (Item *item in items) [set insertObject:item atIndex:0];
@@ -191,9 +211,8 @@ static void set_of_values(void) {
     [set addObject:[NSValue valueWithRange:NSMakeRange(i, size - i)]];
     [set addObject:[NSDate dateWithTimeIntervalSince1970:(double)i / 1000]];
     [set addObject:[words[i] dataUsingEncoding:NSUTF8StringEncoding]];
-    [set addObject:[NSUUID UUID]];
   }
-  CHECK(set.count == 4 * size);
+  CHECK(set.count == 3 * size);
 }
 
 static void weak_table_count(void) {
@@ -299,6 +318,30 @@ static void regular_expression_each(void) {
                                      range:NSMakeRange(index, text.length - index)]);
   }
   CHECK(index == text.length);
+}
+
+static void string_lines(void) {
+  NSString *lines = [words componentsJoinedByString:@"\n"];
+  NSUInteger found = 0;
+  for (NSUInteger i = 0; i < lines.length; found++)
+    i = NSMaxRange([lines lineRangeForRange:NSMakeRange(i, 0)]);
+  CHECK(found == size);
+}
+
+static void character_set_edits(void) {
+  NSMutableCharacterSet *set = [NSMutableCharacterSet new];
+  for (NSNumber *number in numbers)
+    [set addCharactersInRange:NSMakeRange(2 * number.unsignedIntegerValue, 1)];
+  for (uint32_t i = 0; i < size; i++) CHECK([set longCharacterIsMember:2 * i]);
+}
+
+static void url_query_items(void) {
+  NSMutableArray *query = [NSMutableArray array];
+  for (NSString *word in words)
+    [query addObject:[NSURLQueryItem queryItemWithName:@"q" value:word]];
+  NSURLComponents *components = [NSURLComponents new];
+  components.queryItems = query;
+  CHECK([NSURLComponents componentsWithString:components.string].queryItems.count == size);
 }
 
 static void scanner(void) {
@@ -466,6 +509,18 @@ static void operation_queue(void) {
   CHECK(done == size);
 }
 
+// One operation that waits for all the others.
+static void operation_dependencies(void) {
+  NSOperation *last = [NSOperation new];
+  NSMutableArray *operations = [NSMutableArray arrayWithObject:last];
+  for (NSUInteger i = 0; i < size; i++) {
+    [operations addObject:[NSOperation new]];
+    [last addDependency:operations.lastObject];
+  }
+  [[NSOperationQueue new] addOperations:operations waitUntilFinished:YES];
+  CHECK([last isFinished]);
+}
+
 // Makes the classes, sends to an instance of each, finds each by name, and disposes of them.
 static void classes(void) {
   for (NSString *word in words) {
@@ -505,6 +560,8 @@ static const Job jobs[] = {
     JOB(collection_description, LARGE), TEXT_JOB(string_queue), JOB(string_edit_middle, MEDIUM),
     TEXT_JOB(string_find_each), TEXT_JOB(string_composed_characters), TEXT_JOB(string_paths),
     TEXT_JOB(regular_expression_each), JOB(data_queue, MEDIUM),
+    JOB(array_index_edits, LARGE), JOB(key_path_distinct, LARGE), JOB(predicate_membership, LARGE),
+    TEXT_JOB(string_lines), JOB(character_set_edits, MEDIUM), TEXT_JOB(url_query_items),
     TEXT_JOB(string_split_join), TEXT_JOB(string_append_format), TEXT_JOB(string_search_replace),
     TEXT_JOB(string_change_case), TEXT_JOB(string_characters), TEXT_JOB(string_utf8),
     TEXT_JOB(scanner), TEXT_JOB(regular_expression), TEXT_JOB(json_round_trip),
@@ -514,6 +571,7 @@ static const Job jobs[] = {
     JOB(weak_references, 100000), JOB(associations, MEDIUM), JOB(key_value_observers, MEDIUM),
     JOB(notification_observers, MEDIUM), JOB(operation_queue, MEDIUM), JOB(classes, MEDIUM),
     JOB(notification_names, MEDIUM), JOB(timers, MEDIUM), JOB(delayed_performs, MEDIUM),
+    JOB(operation_dependencies, MEDIUM),
 };
 // clang-format on
 

@@ -22,9 +22,9 @@ void CodePointSet::assign(char32_t begin, char32_t end, bool member) {
   auto last = std::upper_bound(first, edges_.end(), end);
   bool member_before = (first - edges_.begin()) % 2 == 1;
   bool member_after = (last - edges_.begin()) % 2 == 1;
-  auto gap = edges_.erase(first, last);
-  if (member_after != member) gap = edges_.insert(gap, end);
-  if (member_before != member) edges_.insert(gap, begin);
+  const char32_t added[] = {begin, end};
+  edges_.insert(edges_.erase(first, last), added + (member_before == member ? 1 : 0),
+                added + (member_after == member ? 1 : 2));
 }
 
 void CodePointSet::assign(CodePointSet other, bool member) {
