@@ -19,7 +19,9 @@ add_compile_options($<$<CONFIG:>:-O2>)
 if(GRAFT_SANITIZE)
   add_compile_options(-O1 -fno-omit-frame-pointer
     -fsanitize=${GRAFT_SANITIZE} -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=${GRAFT_SANITIZE})
+  # The libraries are C++ even where a test program is not.
+  add_link_options(-fsanitize=${GRAFT_SANITIZE} -fsanitize-link-c++-runtime)
+  link_libraries(stdc++)
 endif()
 
 # What any code that uses Graft is compiled with. `char` is signed on all of Apple's processors.

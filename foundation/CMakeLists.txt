@@ -1,6 +1,6 @@
 # Foundation and dispatch: one library, compiled without ARC, from every folder here.
 if(NOT GRAFT_OPTIMIZE_FOUNDATION)
-  add_compile_options(-O0 -g0 -fno-global-isel)
+  add_compile_options(-O0 -fno-global-isel)
 endif()
 
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
