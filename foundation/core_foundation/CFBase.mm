@@ -5,6 +5,7 @@
 #import <Foundation/NSData.h>
 #import <Foundation/NSDate.h>
 #import <Foundation/NSDictionary.h>
+#import <Foundation/NSSet.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSValue.h>
 
@@ -39,6 +40,7 @@ CFStringRef CFCopyDescription(CFTypeRef object) {
 // The values are macOS's, which programs print but should not rely on.
 CFTypeID CFStringGetTypeID(void) { return 7; }
 CFTypeID CFNullGetTypeID(void) { return 16; }
+CFTypeID CFSetGetTypeID(void) { return 17; }
 CFTypeID CFDictionaryGetTypeID(void) { return 18; }
 CFTypeID CFArrayGetTypeID(void) { return 19; }
 CFTypeID CFDataGetTypeID(void) { return 20; }
@@ -55,6 +57,7 @@ CFTypeID CFGetTypeID(CFTypeRef reference) {
   if ([object isKindOfClass:[NSString class]]) return CFStringGetTypeID();
   if ([object isKindOfClass:[NSArray class]]) return CFArrayGetTypeID();
   if ([object isKindOfClass:[NSDictionary class]]) return CFDictionaryGetTypeID();
+  if ([object isKindOfClass:[NSSet class]]) return CFSetGetTypeID();
   if ([object isKindOfClass:[NSData class]]) return CFDataGetTypeID();
   if ([object isKindOfClass:[NSDate class]]) return CFDateGetTypeID();
   return kAnyObject;

@@ -1,10 +1,8 @@
 // The CoreFoundation functions that are one message to a Foundation object.
 #import <CoreFoundation/CoreFoundation.h>
 
-#import <Foundation/NSArray.h>
 #import <Foundation/NSData.h>
 #import <Foundation/NSDate.h>
-#import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSUUID.h>
 
@@ -53,20 +51,6 @@ Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity,
   return [(NSString *)string getCString:buffer
                               maxLength:MAX(capacity, 0)
                                encoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
-}
-
-CFIndex CFArrayGetCount(CFArrayRef array) { return [(NSArray *)array count]; }
-
-const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index) {
-  return [(NSArray *)array objectAtIndex:index];
-}
-
-CFIndex CFDictionaryGetCount(CFDictionaryRef dictionary) {
-  return [(NSDictionary *)dictionary count];
-}
-
-const void *CFDictionaryGetValue(CFDictionaryRef dictionary, const void *key) {
-  return [(NSDictionary *)dictionary objectForKey:(id)key];
 }
 
 CFDataRef CFDataCreate(CFAllocatorRef, const UInt8 *bytes, CFIndex length) {

@@ -21,6 +21,39 @@ kern_return_t mach_wait_until(uint64_t deadline) {
 
 int pthread_main_np() { return graft::is_main_thread(); }
 
+namespace {
+
+struct StackExtent {
+  void *lowest = nullptr;
+  size_t size = 0;
+};
+
+StackExtent read_stack_extent(pthread_t thread) {
+  StackExtent stack;
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(thread, &attributes) != 0) return stack;
+  pthread_attr_getstack(&attributes, &stack.lowest, &stack.size);
+  pthread_attr_destroy(&attributes);
+  return stack;
+}
+
+// For the main thread glibc reads a file in /proc, so each thread remembers its own.
+StackExtent stack_extent(pthread_t thread) {
+  if (!pthread_equal(thread, pthread_self())) return read_stack_extent(thread);
+  static thread_local StackExtent own;
+  if (own.size == 0) own = read_stack_extent(thread);
+  return own;
+}
+
+}  // namespace
+
+void *pthread_get_stackaddr_np(pthread_t thread) {
+  StackExtent stack = stack_extent(thread);
+  return static_cast<char *>(stack.lowest) + stack.size;
+}
+
+size_t pthread_get_stacksize_np(pthread_t thread) { return stack_extent(thread).size; }
+
 void *reallocf(void *memory, size_t size) {
   // Given a size of zero, glibc frees the memory and returns NULL, which would look like failure.
   void *resized = realloc(memory, size ? size : 1);

@@ -9,6 +9,7 @@
 #include <TargetConditionals.h>
 #include <graft/nonnull.h>
 #include <objc/objc-api.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,5 +43,8 @@ OBJC_EXPORT void *bsearch_b(const void *key, const void *items, size_t count, si
 #endif
 
 OBJC_EXPORT int pthread_main_np(void);
+// The address is the stack's highest, from which it grows down.
+OBJC_EXPORT void *pthread_get_stackaddr_np(pthread_t thread);
+OBJC_EXPORT size_t pthread_get_stacksize_np(pthread_t thread);
 
 #endif

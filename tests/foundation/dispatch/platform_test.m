@@ -46,6 +46,14 @@ TEST(darwins_stdlib_resizes_sorts_and_searches) {
   free(numbers);
 }
 
+TEST(a_threads_stack_lies_below_its_address) {
+  dispatch_apply(4, global_queue(), ^(size_t i) {
+    char *top = pthread_get_stackaddr_np(pthread_self());
+    char *frame = __builtin_frame_address(0);
+    CHECK(frame < top && frame > top - pthread_get_stacksize_np(pthread_self()));
+  });
+}
+
 TEST(atomics_return_what_darwins_do) {
   uint32_t bits = 6;
   CHECK_EQUAL(OSAtomicOr32Orig(1, &bits), 6);
