@@ -7,6 +7,7 @@
 #import "foundation/dates/dates_internal.h"
 
 #include "foundation/dates/date_format.h"
+#include "foundation/formatting/parsing.h"
 #include "foundation/support/lock.h"
 #include "foundation/support/ref.h"
 
@@ -175,6 +176,14 @@ UDateFormatStyle icu_style(NSDateFormatterStyle style) {
   if (NSDate *date = self.defaultDate) default_time = date.timeIntervalSinceReferenceDate;
   std::lock_guard guard(_lock);
   return graft::date_at([self graft_format].parse(text, default_time));
+}
+
+- (NSString *)stringForObjectValue:(id)object {
+  return [object isKindOfClass:[NSDate class]] ? [self stringFromDate:object] : nil;
+}
+
+- (id)graft_objectFromString:(NSString *)string {
+  return [self dateFromString:string];
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -2,6 +2,7 @@
 #pragma once
 
 #import <Foundation/NSDate.h>
+#import <Foundation/NSFormatter.h>
 
 @class NSArray<__covariant ObjectType>, NSCalendar, NSLocale, NSTimeZone;
 
@@ -16,7 +17,7 @@ typedef NS_ENUM(NSUInteger, NSDateFormatterStyle) {
 };
 
 GRAFT_CLASS_EXPORT
-@interface NSDateFormatter : NSObject <NSCopying>
+@interface NSDateFormatter : NSFormatter <NSCopying>
 
 + (NSString *)localizedStringFromDate:(NSDate *)date
                             dateStyle:(NSDateFormatterStyle)dateStyle

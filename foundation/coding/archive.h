@@ -1,0 +1,49 @@
+// What the archiver, the unarchiver and Foundation's own classes share.
+//
+// An archive is a property list. Its "$objects" array holds each object once: a string, number or
+// data as itself, and any other as a dictionary of its fields. A reference is an index into that
+// array, in which "$null" stands for nil. "$top" holds the fields of the archive itself.
+#pragma once
+
+#import <Foundation/NSKeyedArchiver.h>
+
+@interface NSKeyedArchiveReference : NSObject
++ (instancetype)referenceTo:(NSUInteger)index;
+@property(nonatomic, readonly) NSUInteger index;
+@end
+
+// The primitives behind NSCoder's typed methods.
+@interface NSCoder (GraftFields)
+// A string, number or data that lies in the field itself.
+- (void)graft_encodePlain:(id)value forKey:(NSString *)key;
+- (id)graft_decodePlain:(Class)cls forKey:(NSString *)key;
+// The members of a collection. Nil on failure.
+- (void)graft_encodeMembers:(NSArray *)members forKey:(NSString *)key;
+- (NSArray *)graft_decodeMembersForKey:(NSString *)key;
+// Sends -failWithError:, and returns nil.
+- (id)graft_fail:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+@end
+
+namespace graft {
+
+// Objects within objects. Coding recurses, so this bounds its use of the stack.
+inline constexpr unsigned kMaxArchiveDepth = 1024;
+
+// Keys that begin with a dollar are the archive's own, so a caller's gets a second.
+inline NSString *archive_key(NSString *key) {
+  return [key hasPrefix:@"$"] ? [@"$" stringByAppendingString:key] : key;
+}
+
+// The key of a value that was given none.
+inline NSString *positional_key(unsigned position) {
+  return [NSString stringWithFormat:@"$%u", position];
+}
+
+NSError *coder_error(NSInteger code, NSString *reason);
+
+// A list is made of dictionaries with strings for keys, arrays, strings, numbers, data and
+// references. Reading gives nil for anything else, and for damaged data.
+NSData *write_binary_property_list(id list);
+id read_binary_property_list(NSData *data);
+
+}  // namespace graft

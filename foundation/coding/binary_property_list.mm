@@ -1,0 +1,265 @@
+// Apple's "bplist00" format: a header, the values, a table of their offsets, and a trailer.
+// Each value begins with a byte that has its kind in the high half and its size in the low.
+#include <bit>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "foundation/coding/archive.h"
+#include "foundation/strings/string_access.h"
+#include "foundation/values/number_access.h"
+
+namespace graft {
+namespace {
+
+constexpr std::string_view kListHeader = "bplist00";
+constexpr size_t kListTrailerSize = 32;
+
+enum Marker : uint8_t {
+  kFalseMarker = 0x08,
+  kTrueMarker = 0x09,
+  kIntegerMarker = 0x10,  // Its low half is the logarithm of the size.
+  kRealMarker = 0x20,
+  kDataMarker = 0x40,
+  kAsciiMarker = 0x50,
+  kUtf16Marker = 0x60,
+  kReferenceMarker = 0x80,
+  kArrayMarker = 0xA0,
+  kDictionaryMarker = 0xD0,
+  kCountFollows = 0x0F,
+};
+
+unsigned bytes_needed(uint64_t value) { return std::bit_ceil((std::bit_width(value) + 7U) / 8U); }
+
+class ListWriter {
+ public:
+  NSData *write(id root) {
+    number(root);
+    index_size_ = bytes_needed(values_.size());
+    std::vector<size_t> offsets;
+    for (const Value &value : values_) {
+      offsets.push_back(bytes_.size());
+      put_value(value);
+    }
+    size_t table = bytes_.size();
+    for (size_t offset : offsets) put(offset, bytes_needed(table));
+    put(bytes_needed(table) << 8 | index_size_, 8);
+    for (size_t field : {values_.size(), size_t{0}, table}) put(field, 8);
+    return [NSData dataWithBytes:bytes_.data() length:bytes_.size()];
+  }
+
+ private:
+  struct Value {
+    id object;
+    std::vector<size_t> members;
+  };
+
+  // Gives the object and all within it their indexes. Equal strings share one.
+  size_t number(id object) {
+    size_t index = values_.size();
+    if ([object isKindOfClass:[NSString class]]) {
+      if (NSNumber *known = strings_[object]) return known.unsignedLongValue;
+      strings_[object] = @(index);
+    }
+    values_.push_back({object, {}});
+    std::vector<size_t> members;
+    bool is_dictionary = [object isKindOfClass:[NSDictionary class]];
+    if (is_dictionary || [object isKindOfClass:[NSArray class]]) {
+      for (id member in object) members.push_back(number(member));
+    }
+    if (is_dictionary) {
+      for (id key in object) members.push_back(number(object[key]));
+    }
+    values_[index].members = std::move(members);
+    return index;
+  }
+
+  void put(uint64_t value, unsigned size) {
+    while (size--) bytes_ += static_cast<char>(value >> 8 * size);
+  }
+
+  void put_integer(uint64_t value) {
+    put(kIntegerMarker | std::countr_zero(bytes_needed(value)), 1);
+    put(value, bytes_needed(value));
+  }
+
+  void put_counted(Marker marker, size_t count) {
+    put(marker | MIN(count, size_t{kCountFollows}), 1);
+    if (count >= kCountFollows) put_integer(count);
+  }
+
+  void put_number(NSNumber *number) {
+    char type = *number.objCType;
+    if (is_boolean_object(number)) return put(number.boolValue ? kTrueMarker : kFalseMarker, 1);
+    if (type == 'f') {
+      put(kRealMarker | 2, 1);
+      put(std::bit_cast<uint32_t>(number.floatValue), 4);
+    } else if (type == 'd') {
+      put(kRealMarker | 3, 1);
+      put(std::bit_cast<uint64_t>(number.doubleValue), 8);
+    } else if (type == 'Q' && number.unsignedLongLongValue > INT64_MAX) {
+      put(kIntegerMarker | 4, 1);  // Eight bytes would read as negative.
+      put(0, 8);
+      put(number.unsignedLongLongValue, 8);
+    } else {
+      put_integer(number.longLongValue);
+    }
+  }
+
+  void put_string(NSString *string) {
+    BorrowedText text(string);
+    bool is_ascii = [string canBeConvertedToEncoding:NSASCIIStringEncoding];
+    put_counted(is_ascii ? kAsciiMarker : kUtf16Marker, text.size());
+    for (size_t index = 0; index < text.size(); ++index) put(text[index], is_ascii ? 1 : 2);
+  }
+
+  void put_value(const Value &value) {
+    id object = value.object;
+    if ([object isKindOfClass:[NSString class]]) return put_string(object);
+    if ([object isKindOfClass:[NSNumber class]]) return put_number(object);
+    if ([object isKindOfClass:[NSKeyedArchiveReference class]]) {
+      NSUInteger index = [(NSKeyedArchiveReference *)object index];
+      put(kReferenceMarker | (bytes_needed(index) - 1), 1);
+      put(index, bytes_needed(index));
+    } else if ([object isKindOfClass:[NSData class]]) {
+      NSData *data = object;
+      put_counted(kDataMarker, data.length);
+      bytes_ += std::string_view(static_cast<const char *>(data.bytes), data.length);
+    } else {
+      bool is_array = [object isKindOfClass:[NSArray class]];
+      put_counted(is_array ? kArrayMarker : kDictionaryMarker, [(NSArray *)object count]);
+      for (size_t member : value.members) put(member, index_size_);
+    }
+  }
+
+  std::vector<Value> values_;
+  NSMutableDictionary *strings_ = [NSMutableDictionary dictionary];
+  std::string bytes_ = std::string(kListHeader);
+  unsigned index_size_ = 0;
+};
+
+struct DamagedList {};
+
+class ListReader {
+ public:
+  explicit ListReader(std::string_view bytes) : bytes_(bytes), unread_(bytes.size()) {}
+
+  id read() {
+    require(bytes_.starts_with(kListHeader) && bytes_.size() > kListTrailerSize);
+    size_t at = bytes_.size() - kListTrailerSize + 6;
+    offset_size_ = take_integer(at, 1);
+    index_size_ = take_integer(at, 1);
+    size_t count = take_integer(at, 8);
+    size_t root = take_integer(at, 8);
+    table_ = take_integer(at, 8);
+    require(count <= bytes_.size() && table_ <= bytes_.size());
+    values_.resize(count);
+    return value_at(root, 0);
+  }
+
+ private:
+  // An archive needs five levels. The limit also ends a list that contains itself.
+  static constexpr unsigned kMaxDepth = 32;
+
+  static void require(bool condition) {
+    if (!condition) throw DamagedList();
+  }
+
+  // No byte of a sound list is read twice, so values that overlap cannot multiply the work.
+  std::string_view take(size_t &at, size_t size) {
+    require(at <= bytes_.size() && size <= bytes_.size() - at && size <= unread_);
+    unread_ -= size;
+    at += size;
+    return bytes_.substr(at - size, size);
+  }
+
+  uint64_t take_integer(size_t &at, size_t size) {
+    require(size >= 1 && size <= 8);
+    uint64_t value = 0;
+    for (unsigned char byte : take(at, size)) value = value << 8 | byte;
+    return value;
+  }
+
+  size_t take_count(size_t &at, unsigned low) {
+    if (low != kCountFollows) return low;
+    size_t count = take_integer(at, size_t{1} << (take_integer(at, 1) & 0x0F));
+    require(count <= unread_);
+    return count;
+  }
+
+  NSArray *take_members(size_t &at, size_t count, unsigned depth) {
+    NSMutableArray *members = [NSMutableArray array];
+    while (count--) [members addObject:value_at(take_integer(at, index_size_), depth + 1)];
+    return members;
+  }
+
+  NSString *take_string(size_t &at, size_t count, size_t unit_size) {
+    std::vector<unichar> units(count);
+    for (unichar &unit : units) unit = take_integer(at, unit_size);
+    return [NSString stringWithCharacters:units.data() length:count];
+  }
+
+  id value_at(size_t index, unsigned depth) {
+    require(index < values_.size() && depth < kMaxDepth);
+    if (values_[index]) return values_[index];
+    size_t entry = table_ + index * offset_size_;
+    return values_[index] = parse(take_integer(entry, offset_size_), depth);
+  }
+
+  id parse(size_t at, unsigned depth) {
+    unsigned marker = take_integer(at, 1);
+    unsigned low = marker & 0x0F;
+    if (marker == kFalseMarker || marker == kTrueMarker) return boolean_object(marker & 1);
+    switch (marker & 0xF0) {
+      case kIntegerMarker:
+        if (low != 4) return @(static_cast<int64_t>(take_integer(at, size_t{1} << low)));
+        require(take_integer(at, 8) == 0);
+        return @(take_integer(at, 8));
+      case kRealMarker:
+        if (low == 2) return @(std::bit_cast<float>(static_cast<uint32_t>(take_integer(at, 4))));
+        require(low == 3);
+        return @(std::bit_cast<double>(take_integer(at, 8)));
+      case kDataMarker: {
+        std::string_view data = take(at, take_count(at, low));
+        return [NSData dataWithBytes:data.data() length:data.size()];
+      }
+      case kAsciiMarker:
+        return take_string(at, take_count(at, low), 1);
+      case kUtf16Marker:
+        return take_string(at, take_count(at, low), 2);
+      case kReferenceMarker:
+        return [NSKeyedArchiveReference referenceTo:take_integer(at, low + 1)];
+      case kArrayMarker:
+        return take_members(at, take_count(at, low), depth);
+      case kDictionaryMarker: {
+        NSArray *keys = take_members(at, take_count(at, low), depth);
+        for (id key in keys) require([key isKindOfClass:[NSString class]]);
+        return [NSDictionary dictionaryWithObjects:take_members(at, keys.count, depth)
+                                           forKeys:keys];
+      }
+      default:
+        throw DamagedList();
+    }
+  }
+
+  std::string_view bytes_;
+  size_t unread_;
+  size_t offset_size_ = 0;
+  size_t index_size_ = 0;
+  size_t table_ = 0;
+  std::vector<id> values_;  // Autoreleased.
+};
+
+}  // namespace
+
+NSData *write_binary_property_list(id list) { return ListWriter().write(list); }
+
+id read_binary_property_list(NSData *data) {
+  try {
+    return ListReader({static_cast<const char *>(data.bytes), data.length}).read();
+  } catch (const DamagedList &) {
+    return nil;
+  }
+}
+
+}  // namespace graft
