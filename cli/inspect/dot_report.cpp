@@ -47,7 +47,7 @@ std::string dot_edge(const std::string &from, const std::string &to, const std::
 
 std::string dot_pointers(const std::string &name, const GraphClass &cls) {
   const std::string isa = R"(style=dashed, color="#2563eb")";
-  const std::string text = dot_edge(class_node(name), metaclass_node(name), isa + ", weight=20");
+  std::string text = dot_edge(class_node(name), metaclass_node(name), isa + ", weight=20");
   if (cls.root.empty()) return text;
   const std::string to_root =
       dot_edge(metaclass_node(name), metaclass_node(cls.root), isa + ", weight=0");
@@ -72,8 +72,8 @@ std::string dot_report(const Contents &contents) {
   for (const auto &[name, cls] : classes_in_graph(contents)) {
     const auto node = [&text, is_here = cls.info != nullptr](
                           const std::string &id, const std::string &label, const char *color) {
-      text += "    " + id + " [label=\"" + label + "\", fillcolor=\"" +
-              (is_here ? color : "#e5e7eb") + "\"];\n";
+      text.append("    ").append(id).append(" [label=\"").append(label).append("\", fillcolor=\"");
+      text.append(is_here ? color : "#e5e7eb").append("\"];\n");
     };
     text += "  {\n    rank=same;\n";
     node(class_node(name), dot_escaped(name) + cls.categories, "#fef3c7");

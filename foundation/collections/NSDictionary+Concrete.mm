@@ -49,7 +49,6 @@ id make_dictionary(Mutability mutability, size_t count, Fill fill) {
     return graft::make_growable<__NSDictionaryM>([__NSDictionaryM class], count, fill);
   }
   if (count == 0) return empty_dictionary.get();
-  // NOLINTNEXTLINE(bugprone-branch-clone): the check does not look at the receivers.
   Class cls = count == 1 ? [__NSSingleEntryDictionaryI class] : [__NSDictionaryI class];
   return graft::make_fixed<__NSDictionaryI>(cls, count, true, fill);
 }

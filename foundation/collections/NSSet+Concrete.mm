@@ -35,7 +35,6 @@ id make_set(Mutability mutability, size_t count, Fill fill) {
   if (mutability == Mutability::kMutable) {
     return graft::make_growable<__NSSetM>([__NSSetM class], count, fill);
   }
-  // NOLINTNEXTLINE(bugprone-branch-clone): the check does not look at the receivers.
   Class cls = count == 1 ? [__NSSingleObjectSetI class] : [__NSSetI class];
   return graft::make_fixed<__NSSetI>(cls, count, false, fill);
 }

@@ -341,7 +341,6 @@ id PredicateArguments::next(char16_t conversion, bool is_long) {
           "Insufficient arguments for conversion characters specified in format string.");
     return array_[used_++];
   }
-  // NOLINTBEGIN(bugprone-branch-clone): the check does not look at the types given to va_arg.
   switch (conversion) {
     case '@':
       return va_arg(list_, id);
@@ -365,7 +364,6 @@ id PredicateArguments::next(char16_t conversion, bool is_long) {
       raise_invalid_argument("Unable to parse a format string: %%%C is not a conversion",
                              conversion);
   }
-  // NOLINTEND(bugprone-branch-clone)
 }
 
 NSPredicate *parse_predicate(NSString *format, PredicateArguments &&arguments) {

@@ -181,9 +181,8 @@ Protocol **class_copyProtocolList(Class cls, unsigned int *outCount) {
   if (cls) {
     const ClassState &state = state_of(realized(cls));
     const Guard guard(class_lock);
-    for (auto each = state.protocols.rbegin(); each != state.protocols.rend(); ++each) {
-      adopted.push_back(as_object(canonical(*each)));
-    }
+    for (ProtocolDescription *each : state.protocols) adopted.push_back(as_object(canonical(each)));
+    std::reverse(adopted.begin(), adopted.end());
   }
   return copy_list(adopted, outCount);
 }

@@ -47,6 +47,8 @@ def passes(unit: Path, database: str) -> bool:
             return True
         # The neighbour whose flags are borrowed may not use the public headers.
         command += [f"--extra-arg=--target={target}", f"--extra-arg=-I{Path('include').resolve()}"]
+    # An example's tests import <Library/Header.h> from the folder beside theirs.
+    command.append(f"--extra-arg=-idirafter{unit.parent.parent}")
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode != 0:
         print(result.stdout or result.stderr, file=sys.stderr, flush=True)
