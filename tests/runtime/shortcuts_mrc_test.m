@@ -163,3 +163,18 @@ TEST(shortcuts_accept_nil) {
   CHECK(!objc_opt_respondsToSelector(nil, @selector(hash)));
   CHECK(!objc_opt_respondsToSelector(NEW(Host), NULL));
 }
+
+@interface NeverUsedBeforeAlloc : NSObject
+@end
+@implementation NeverUsedBeforeAlloc
+@end
+
+extern struct objc_class untouched_metaclass __asm__("OBJC_METACLASS_$_NeverUsedBeforeAlloc");
+
+TEST(alloc_takes_a_metaclass_that_was_never_used) {
+  [NSObject class];
+  Class metaclass = (Class)&untouched_metaclass;
+  id instance = objc_alloc(metaclass);
+  CHECK(object_getClass(instance) == metaclass);
+  object_dispose(instance);
+}
