@@ -65,8 +65,6 @@ enum CaptureKind : int {
   kCapturedBlock = 7,
   kCapturedByref = 8,
   kCapturedWeakly = 16,
-  // The variable is inside a box, in code without ARC, where __block does not retain.
-  kCapturedInByref = 128,
 };
 
 }  // namespace graft

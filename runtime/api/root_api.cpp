@@ -25,18 +25,16 @@ bool takes_shortcut(id object, Known message) {
   return send(as_object(cls), message, kNoZone);
 }
 
-[[gnu::always_inline]] inline id alloc_and_init(Class cls, Known alloc_message) {
-  id object = alloc_by(cls, alloc_message);
-  return takes_shortcut(object, Known::kInit) ? object : send(object, Known::kInit);
-}
-
 }  // namespace
 
 id objc_alloc(Class cls) { return alloc_by(cls, Known::kAlloc); }
 
 id objc_allocWithZone(Class cls) { return alloc_by(cls, Known::kAllocWithZone); }
 
-id objc_alloc_init(Class cls) { return alloc_and_init(cls, Known::kAlloc); }
+id objc_alloc_init(Class cls) {
+  id object = alloc_by(cls, Known::kAlloc);
+  return takes_shortcut(object, Known::kInit) ? object : send(object, Known::kInit);
+}
 
 id objc_opt_new(Class cls) {
   if (takes_shortcut(cls, shortcut(Known::kNew))) return objc_alloc_init(cls);

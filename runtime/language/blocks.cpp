@@ -138,6 +138,7 @@ void copy_capture(void *to, const void *value, int kind) {
       capture = retain_box(value);
       break;
     default:
+      // The variable is inside a box, in code without ARC, where __block does not retain.
       capture = value;
   }
 }

@@ -134,34 +134,25 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
   }
 }
 
-[[gnu::noinline]] id load_from_custom_class(id *variable) {
+[[gnu::noinline]] id load_under_lock(id *variable) {
   for (;;) {
     Class to_initialize = nullptr;
     id loaded = with_referent(
         variable,
-        [&](id object, WeakSlot &) -> id {
+        [&](id object, WeakSlot &slot) -> id {
+          check_is_referent(variable, object, slot);
           Class cls = class_of(object);
-          if (!is_open_to_this_thread(cls)) to_initialize = cls;
-          if (to_initialize) return nullptr;
+          if (has(cls, kWeakShortcut)) return root_try_retain(object) ? object : nullptr;
+          if (!is_open_to_this_thread(cls)) {
+            to_initialize = cls;
+            return nullptr;
+          }
           return ask_object(object, Known::kRetainWeakReference) == true ? object : nullptr;
         },
         [](id other) { return other; });
     if (!to_initialize) return loaded;
     ensure_initialized(to_initialize);
   }
-}
-
-[[gnu::noinline]] id load_under_lock(id *variable) {
-  bool is_custom = false;
-  id loaded = with_referent(
-      variable,
-      [&](id object, WeakSlot &slot) -> id {
-        check_is_referent(variable, object, slot);
-        is_custom = !has(load_isa(object).cls(), kWeakShortcut);
-        return !is_custom && root_try_retain(object) ? object : nullptr;
-      },
-      [](id other) { return other; });
-  return is_custom ? load_from_custom_class(variable) : loaded;
 }
 
 }  // namespace
