@@ -1,7 +1,7 @@
 # The start object is linked into every image that holds Objective-C. It announces the image to the
 # runtime, and brings the image's own copy of the hottest entry points (platform/local_copy.h).
 add_library(graft-start OBJECT
-  loader/start/start.cpp api/counting_api.cpp platform/${CMAKE_SYSTEM_PROCESSOR}/messengers.S)
+  loader/start/start.cpp api/lifetime_api.cpp platform/${CMAKE_SYSTEM_PROCESSOR}/messengers.S)
 target_include_directories(graft-start PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(graft-start PRIVATE GRAFT_LOCAL_COPY OBJC_VISIBLE=)
 target_compile_options(graft-start PRIVATE -fvisibility=hidden -ftls-model=initial-exec -fno-plt

@@ -4,6 +4,7 @@
 
 #include "foundation/invocation/forwarding.h"
 #include "foundation/support/raise.h"
+#include "foundation/support/receiver.h"
 
 namespace graft {
 namespace {
@@ -50,6 +51,14 @@ template <bool is_tracing>
   invocation->_invocation->give_result(frame);
 }
 
+// The message is then resent with objc_msgSend(). Were this one too, that function's jump would
+// alternate between two methods, and be mispredicted.
+id forwarding_target(id receiver, SEL selector) {
+  objc_super own_class{receiver, class_of_receiver(receiver)};
+  return reinterpret_cast<id (*)(objc_super *, SEL, SEL)>(objc_msgSendSuper)(
+      &own_class, @selector(forwardingTargetForSelector:), selector);
+}
+
 template <bool is_tracing>
 IMP forward_message(graft_message_frame *frame, id *receiver_register) {
   id receiver = receiver_register[0];
@@ -61,7 +70,7 @@ IMP forward_message(graft_message_frame *frame, id *receiver_register) {
     frame->integers[0] = 0;
     return nullptr;
   }
-  id target = [receiver forwardingTargetForSelector:selector];
+  id target = forwarding_target(receiver, selector);
   if (target && target != receiver) {
     if (is_tracing) graft_traceForwarding(receiver, selector, "resending to", target);
     *receiver_register = target;

@@ -10,14 +10,9 @@
 #include "foundation/key_value/key.h"
 #include "foundation/support/allocator.h"
 #include "foundation/support/per_thread.h"
+#include "foundation/support/receiver.h"
 
 namespace graft {
-
-inline Class class_of_receiver(id receiver) {
-  if (_objc_isTaggedPointer(receiver)) [[unlikely]]
-    return object_getClass(receiver);
-  return graft_classOfHeapObject(receiver);
-}
 
 // Result has `static Result search(Class, NSString *)`, which may run user code or raise.
 template <typename Result>

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "runtime/platform/cells.h"
 #include "runtime/platform/layout.h"
 
 namespace graft {
@@ -21,6 +22,8 @@ struct BlockDescriptor {
 
 // The captured variables follow.
 struct Block {
+  // The low bits are the runtime's. A block on the heap has the size of its cell there.
+  static constexpr unsigned kCellSizeShift = 1;
   static constexpr uint32_t kOnHeap = 1U << 24;
   static constexpr uint32_t kHasHelpers = 1U << 25;
   static constexpr uint32_t kGlobal = 1U << 28;
@@ -28,6 +31,11 @@ struct Block {
   static constexpr uint32_t kHasSignature = 1U << 30;
   // A layout (capture_layout.h) follows the signature.
   static constexpr uint32_t kHasLayout = 1U << 31;
+
+  static uint32_t flags_on_heap(uint32_t flags, CellSize size) {
+    return (flags & ~(kLargestCellSize << kCellSizeShift)) | size << kCellSizeShift | kOnHeap;
+  }
+  CellSize heap_cell_size() const { return flags >> kCellSizeShift & kLargestCellSize; }
 
   void *isa;
   uint32_t flags;

@@ -8,9 +8,9 @@
 
 using namespace graft;
 
-void *_Block_copy(const void *block) { return copy_block(block); }
+[[gnu::flatten]] void *_Block_copy(const void *block) { return copy_block(block); }
 
-void _Block_release(const void *block) { release_block(block); }
+[[gnu::flatten]] void _Block_release(const void *block) { release_block(block); }
 
 const char *_Block_signature(void *block) { return signature_of(*static_cast<Block *>(block)); }
 

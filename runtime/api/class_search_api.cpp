@@ -25,7 +25,9 @@ BOOL find_image_name(Class cls, const char **out_name) {
 
 constinit Hook<objc_hook_getClass> missing_class_hook(find_no_class);
 constinit Hook<objc_hook_getImageName> image_name_hook(find_image_name);
-constinit RecentNames<Class> recent_classes;
+
+Class search_for_class(const char *name);
+constinit RecentNames<Class, search_for_class> recent_classes;
 
 // A name that this thread is asking the hook for. The hook may well look it up again.
 struct Question {
@@ -46,22 +48,18 @@ Class ask_hook_for_class(const char *name) {
   return missing_class_hook.get()(name, &supplied) ? supplied : nullptr;
 }
 
-[[gnu::noinline]] Class search_for_class(const char *name) {
-  {
-    const Guard guard(class_lock);
-    if (Class cls = find_class(name)) {
-      realize_while_locked(cls);
-      if (!has(cls, kAllocatedAtRunTime)) recent_classes.remember(name, cls);
-      return cls;
-    }
-  }
-  return ask_hook_for_class(name);
+Class realized_class_named(const char *name) {
+  const Guard guard(class_lock);
+  Class cls = find_class(name);
+  if (cls) realize_while_locked(cls);
+  return cls;
 }
 
-Class class_named(const char *name) {
-  if (!name) return nullptr;
-  Class recent = recent_classes.find(name);
-  return recent ? recent : search_for_class(name);
+Class search_for_class(const char *name) {
+  Class cls = realized_class_named(name);
+  if (!cls) return ask_hook_for_class(name);
+  if (!has(cls, kAllocatedAtRunTime)) recent_classes.remember(name, cls);
+  return cls;
 }
 
 Vector<Class> copy_of_all_classes() {
@@ -101,17 +99,17 @@ Vector<Class> classes_to_enumerate(const void *image) {
 
 }  // namespace
 
-Class objc_getClass(const char *name) { return class_named(name); }
+Class objc_getClass(const char *name) { return recent_classes.find(name); }
 
-Class objc_lookUpClass(const char *name) { return class_named(name); }
+Class objc_lookUpClass(const char *name) { return recent_classes.find(name); }
 
 Class objc_getMetaClass(const char *name) {
-  Class cls = class_named(name);
+  Class cls = recent_classes.find(name);
   return cls ? cls->isa : nullptr;
 }
 
 Class objc_getRequiredClass(const char *name) {
-  Class cls = class_named(name);
+  Class cls = recent_classes.find(name);
   if (!cls) fatal("link error: class '%s' not found.", name);
   return cls;
 }

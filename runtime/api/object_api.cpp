@@ -26,7 +26,8 @@ void *object_getIndexedIvars(id object) {
 }
 
 id class_createInstance(Class cls, size_t extraBytes) {
-  return cls ? create_instance_with_extra_bytes(cls, extraBytes) : nullptr;
+  if (!cls) return nullptr;
+  return extraBytes ? create_instance_with_extra_bytes(cls, extraBytes) : create_instance(cls);
 }
 
 id objc_constructInstance(Class cls, void *bytes) {
@@ -51,7 +52,9 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
   association_hook.get()(object, key, value, policy);
 }
 
-id objc_getAssociatedObject(id object, const void *key) { return get_association(object, key); }
+[[gnu::flatten]] id objc_getAssociatedObject(id object, const void *key) {
+  return get_association(object, key);
+}
 
 void objc_removeAssociatedObjects(id object) { remove_associations(object); }
 

@@ -4,8 +4,8 @@
 #include "runtime/abi/property_attributes.h"
 #include "runtime/api/results.h"
 #include "runtime/language/accessors.h"
+#include "runtime/model/class_of.h"
 #include "runtime/model/properties.h"
-#include "runtime/object/autorelease_pool.h"
 
 using namespace graft;
 
@@ -16,7 +16,9 @@ id *property_ivar(id self, ptrdiff_t offset) {
 }
 
 // A property can be backed by the isa, which is not a plain pointer.
-void set_property(id self, ptrdiff_t offset, id value, Atomicity atomicity, Storing storing) {
+[[gnu::always_inline, gnu::flatten]] inline void set_property(id self, ptrdiff_t offset, id value,
+                                                              Atomicity atomicity,
+                                                              Storing storing) {
   if (offset == 0) [[unlikely]] {
     object_setClass(self, reinterpret_cast<Class>(value));
     return;
@@ -102,11 +104,11 @@ void class_replaceProperty(Class cls, const char *name, const objc_property_attr
   }
 }
 
-id objc_getProperty(id self, SEL /*cmd*/, ptrdiff_t offset, BOOL atomic) {
+[[gnu::flatten]] id objc_getProperty(id self, SEL /*cmd*/, ptrdiff_t offset, BOOL atomic) {
   if (offset == 0) [[unlikely]]
     return reinterpret_cast<id>(class_of(self));
   id *ivar = property_ivar(self, offset);
-  return atomic ? park_result(load_property_retained(ivar), __builtin_return_address(0)) : *ivar;
+  return atomic ? return_atomic_property(ivar, __builtin_return_address(0)) : *ivar;
 }
 
 void objc_setProperty(id self, SEL /*cmd*/, ptrdiff_t offset, id value, BOOL atomic,

@@ -19,22 +19,7 @@ bool takes_shortcut(id object, Known message) {
   return cls && has(cls, shortcut(message));
 }
 
-[[gnu::always_inline]] inline id alloc_by(Class cls, Known message) {
-  if (takes_shortcut(cls, kAllocShortcut)) [[likely]]
-    return create_instance(cls);
-  return send(as_object(cls), message, kNoZone);
-}
-
 }  // namespace
-
-id objc_alloc(Class cls) { return alloc_by(cls, Known::kAlloc); }
-
-id objc_allocWithZone(Class cls) { return alloc_by(cls, Known::kAllocWithZone); }
-
-id objc_alloc_init(Class cls) {
-  id object = alloc_by(cls, Known::kAlloc);
-  return takes_shortcut(object, Known::kInit) ? object : send(object, Known::kInit);
-}
 
 id objc_opt_new(Class cls) {
   if (takes_shortcut(cls, shortcut(Known::kNew))) return objc_alloc_init(cls);
@@ -66,7 +51,7 @@ id _objc_rootAlloc(Class cls) {
   return send(as_object(cls), Known::kAllocWithZone, kNoZone);
 }
 
-id _objc_rootAllocWithZone(Class cls, _NSZone * /*zone*/) { return create_instance(realized(cls)); }
+id _objc_rootAllocWithZone(Class cls, _NSZone * /*zone*/) { return create_instance(cls); }
 
 id _objc_rootInit(id object) { return object; }
 

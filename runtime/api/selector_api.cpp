@@ -4,18 +4,21 @@
 using namespace graft;
 
 namespace {
-constinit RecentNames<SEL> recent_selectors;
-}  // namespace
 
-const char *sel_getName(SEL selector) { return name_of(selector); }
+SEL search_for_selector(const char *name);
+constinit RecentNames<SEL, search_for_selector> recent_selectors;
 
-SEL sel_registerName(const char *name) {
-  if (!name) return nullptr;
-  if (SEL recent = recent_selectors.find(name)) return recent;
+SEL search_for_selector(const char *name) {
   SEL selector = register_selector(name);
   recent_selectors.remember(name, selector);
   return selector;
 }
+
+}  // namespace
+
+const char *sel_getName(SEL selector) { return name_of(selector); }
+
+SEL sel_registerName(const char *name) { return recent_selectors.find(name); }
 
 SEL sel_getUid(const char *name) { return sel_registerName(name); }
 

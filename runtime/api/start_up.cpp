@@ -8,6 +8,7 @@
 #include "runtime/loader/registration.h"
 #include "runtime/model/methods.h"
 #include "runtime/object/autorelease_pool.h"
+#include "runtime/platform/cells.h"
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/options.h"
 #include "runtime/platform/sanitizers.h"
@@ -21,6 +22,7 @@ void start_runtime() {
   explain_crashes_on_freed_objects();
   detect_processor();
   start_bias();
+  start_spare_cells();
   start_autorelease_pools();
   install_terminate_handler();
   install_fork_handlers();

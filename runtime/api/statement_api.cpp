@@ -12,17 +12,12 @@ namespace {
 constinit std::atomic<void (*)(id)> mutation_handler = nullptr;
 }  // namespace
 
-int objc_sync_enter(id object) {
-  if (object) enter_monitor(object);
-  return OBJC_SYNC_SUCCESS;
+[[gnu::flatten]] int objc_sync_enter(id object) {
+  return object ? enter_monitor(object) : OBJC_SYNC_SUCCESS;
 }
 
-int objc_sync_exit(id object) {
-  if (!object || exit_monitor(object)) [[likely]]
-    return OBJC_SYNC_SUCCESS;
-  report(options.sync_errors, "objc_sync_exit(%p) returned error %d", static_cast<void *>(object),
-         OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
-  return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+[[gnu::flatten]] int objc_sync_exit(id object) {
+  return object ? exit_monitor(object) : OBJC_SYNC_SUCCESS;
 }
 
 void objc_enumerationMutation(id collection) {

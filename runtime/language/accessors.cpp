@@ -4,7 +4,7 @@
 
 #include "runtime/dispatch/send.h"
 #include "runtime/language/monitors.h"
-#include "runtime/object/reference_count.h"
+#include "runtime/object/autorelease_pool.h"
 #include "runtime/platform/biased_lock.h"
 
 namespace graft {
@@ -19,35 +19,60 @@ id take_value(id value, Storing storing) {
   return send(value, message, static_cast<void *>(nullptr));
 }
 
-[[gnu::noinline]] id load_holding_lock(id *ivar) {
+id load_holding_lock(id *ivar) {
   const Guard guard(property_locks[ivar]);
   return retain(*ivar);
 }
 
-id exchange_atomically(id *ivar, id value) {
-  const BriefGuard guard(property_locks[ivar]);
+[[gnu::noinline]] id return_property_slowly(id *ivar, const void *return_address) {
+  return park_result(load_holding_lock(ivar), return_address);
+}
+
+id exchange_holding_lock(id *ivar, id value) {
+  const Guard guard(property_locks[ivar]);
   return std::exchange(*ivar, value);
+}
+
+[[gnu::noinline]] void store_property_slowly(id *ivar, id value, Atomicity atomicity,
+                                             Storing storing) {
+  value = take_value(value, storing);
+  release(atomicity == Atomicity::kAtomic ? exchange_holding_lock(ivar, value)
+                                          : std::exchange(*ivar, value));
+}
+
+// Swaps `value` with the ivar's, if one window covers both the retain and the store.
+[[gnu::always_inline]] inline bool retain_and_swap(id *ivar, id &value, Atomicity atomicity) {
+  const BiasWindow window;
+  if (atomicity == Atomicity::kAtomic && !property_locks[ivar].is_covered_by(window)) [[unlikely]]
+    return false;
+  if (!retain_in(window, value)) [[unlikely]]
+    return false;
+  std::swap(*ivar, value);
+  return true;
 }
 
 }  // namespace
 
-id load_property_retained(id *ivar) {
-  BiasedLock &lock = property_locks[ivar];
-  if (const BiasWindow window; lock.is_covered_by(window)) [[likely]] {
-    id value = *ivar;
-    if (!is_in_memory(value) || retain_if_owned<kCountingShortcut>(value, window)) return value;
+id return_atomic_property(id *ivar, const void *return_address) {
+  id value = nullptr;
+  if (const BiasWindow window; property_locks[ivar].is_covered_by(window)) [[likely]] {
+    value = *ivar;
+    if (!is_in_memory(value)) return value;
+    if (!retain_in(window, value)) [[unlikely]]
+      value = nullptr;
   }
-  return load_holding_lock(ivar);
+  return value ? park_live_result(value, return_address)
+               : return_property_slowly(ivar, return_address);
 }
 
 void store_property(id *ivar, id value, Atomicity atomicity, Storing storing) {
-  value = take_value(value, storing);
-  release(atomicity == Atomicity::kAtomic ? exchange_atomically(ivar, value)
-                                          : std::exchange(*ivar, value));
+  if (storing == Storing::kRetains && retain_and_swap(ivar, value, atomicity)) [[likely]]
+    return release(value);
+  store_property_slowly(ivar, value, atomicity, storing);
 }
 
 void copy_struct_atomically(void *to, const void *from, size_t size) {
-  const BriefGuard guard(property_locks[to], property_locks[from]);
+  const PairGuard guard(property_locks[to], property_locks[from]);
   std::memmove(to, from, size);
 }
 

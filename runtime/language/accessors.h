@@ -9,7 +9,8 @@ namespace graft {
 enum class Atomicity : bool { kNonatomic, kAtomic };
 enum class Storing : signed char { kRetains, kCopies, kCopiesMutably };
 
-id load_property_retained(id *ivar);
+// The value, parked for a caller that returns to `return_address` (object/autorelease_pool.h).
+id return_atomic_property(id *ivar, const void *return_address);
 void store_property(id *ivar, id value, Atomicity atomicity, Storing storing);
 
 // The compiler does not say which side is the ivar, so these lock both.

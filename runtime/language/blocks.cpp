@@ -32,30 +32,54 @@ void dispose_captures(id self, SEL /*command*/) {
   if (block->flags & Block::kHasHelpers) block->descriptor->dispose_captures(block);
 }
 
-__attribute__((no_builtin("memcpy"))) void copy_by_words(char *to, const char *from, size_t size) {
-  size_t done = 0;
-#pragma clang loop vectorize(disable) unroll(disable)
-  for (; done + sizeof(id) <= size; done += sizeof(id)) {
-    __builtin_memcpy_inline(to + done, from + done, sizeof(id));
-  }
-  if (done < size) std::memcpy(to + done, from + done, size - done);
+// The caller has only just written a stack block, and loads unlike its stores would stall. Being
+// volatile keeps these from being merged or narrowed.
+template <typename T>
+T read_as_written(const void *field) {
+  using Aliasing [[gnu::may_alias]] = T;
+  return *static_cast<const volatile Aliasing *>(field);
 }
 
-Block *move_block_to_heap(const Block &block) {
+// Copies whole units of the captures from `done` on, and returns where it stopped.
+template <typename Unit>
+[[gnu::always_inline]] inline size_t copy_units(void *to, const void *from, size_t done,
+                                                size_t size) {
+#pragma clang loop unroll(disable)
+  for (; done + sizeof(Unit) <= size; done += sizeof(Unit)) {
+    const auto unit = read_as_written<Unit>(static_cast<const char *>(from) + done);
+    std::memcpy(static_cast<char *>(to) + done, &unit, sizeof unit);
+  }
+  return done;
+}
+
+[[gnu::noinline]] Block *copy_captures(Block *copy, const Block &block) {
+  Unfinished<Block> unfinished(copy);
+  block.descriptor->copy_captures(copy, &block);
+  return unfinished.release();
+}
+
+[[gnu::always_inline]] inline Block *move_block(const Block &block, uint32_t flags, void *memory,
+                                                CellSize cell_size, Token owner) {
+  auto *copy = static_cast<Block *>(memory);
   const size_t size = block.descriptor->size;
-  Unfinished<Block> copy(static_cast<Block *>(allocate(round_up(size, kObjectAlignment))));
-  // The caller has only just written the block, and loads wider than its stores would stall.
-  copy->invoke = block.invoke;
+  copy->flags = Block::flags_on_heap(flags, cell_size);
   copy->reserved = block.reserved;
+  copy->invoke = read_as_written<void (*)()>(&block.invoke);
   copy->descriptor = block.descriptor;
-  copy_by_words(reinterpret_cast<char *>(copy.get() + 1),
-                reinterpret_cast<const char *>(&block + 1), size - sizeof(Block));
-  store_isa(block_object(copy.get()),
+  const size_t done = copy_units<uintptr_t>(copy, &block, sizeof(Block), size);
+  if (done < size)
+    copy_units<uint8_t>(copy, &block, copy_units<uint32_t>(copy, &block, done, size), size);
+  store_isa(block_object(copy),
             Isa::for_new_object(reinterpret_cast<Class>(_NSConcreteMallocBlock),
-                                block.flags & Block::kHasHelpers ? Isa::kHasDestructor : 0));
-  copy->flags = block.flags | Block::kOnHeap;
-  if (block.flags & Block::kHasHelpers) block.descriptor->copy_captures(copy.get(), &block);
-  return copy.release();
+                                flags & Block::kHasHelpers ? Isa::kHasDestructor : 0, owner));
+  return flags & Block::kHasHelpers ? copy_captures(copy, block) : copy;
+}
+
+[[gnu::noinline]] Block *move_block_to_new_memory(const Block &block, CellSize cell_size) {
+  void *memory = cell_size == kNoCellSize
+                     ? allocate(round_up(block.descriptor->size, kObjectAlignment))
+                     : allocate_cell(cell_size);
+  return move_block(block, block.flags, memory, cell_size, owner_for_new_word());
 }
 
 ByrefBox *move_box_to_heap(ByrefBox &box) {
@@ -110,6 +134,7 @@ void make_block_classes() {
   make_class_pair_at(_NSConcreteStackBlock, &graft_nsblock_class, "__NSStackBlock__");
   Class heap =
       make_class_pair_at(_NSConcreteMallocBlock, &graft_nsblock_class, "__NSMallocBlock__");
+  note_instance_cell(heap, kNoCellSize);
   const Guard guard(class_lock);
   add_method_unless_present(heap, selector(Known::kDestruct),
                             reinterpret_cast<IMP>(dispose_captures), "v16@0:8");
@@ -118,8 +143,14 @@ void make_block_classes() {
 void *copy_block(const void *block) {
   if (!block) return nullptr;
   const auto &original = *static_cast<const Block *>(block);
-  if (!(original.flags & (Block::kOnHeap | Block::kGlobal))) return move_block_to_heap(original);
-  return retain(block_object(block));
+  const auto flags = read_as_written<uint32_t>(&original.flags);
+  if (flags & (Block::kOnHeap | Block::kGlobal)) [[unlikely]]
+    return retain(block_object(block));
+  const CellSize cell_size = cell_size_for(original.descriptor->size);
+  void *cell = take_spare_cell(cell_size);
+  if (!cell) [[unlikely]]
+    return move_block_to_new_memory(original, cell_size);
+  return move_block(original, flags, cell, cell_size, this_thread.new_word_owner);
 }
 
 void release_block(const void *block) { release(block_object(block)); }

@@ -1,6 +1,9 @@
 #include "runtime/language/monitors.h"
 
+#include <objc/objc-sync.h>
+
 #include "runtime/platform/biased_lock.h"
+#include "runtime/platform/diagnostics.h"
 #include "runtime/platform/memory.h"
 #include "runtime/platform/waiting.h"
 
@@ -17,7 +20,7 @@ struct Monitor {
   Monitor *next = nullptr;
   uintptr_t key = 0;
   const ThreadState *holder = nullptr;
-  size_t depth = 0;
+  size_t reentries = 0;
   unsigned waiters = 0;
   // A waiter has been woken and has not yet looked, so there is no need to wake another.
   bool is_waking = false;
@@ -26,17 +29,21 @@ struct Monitor {
 
 struct MonitorStripe {
   Monitor *find(const void *address) const {
-    Monitor *monitor = monitors;
-    while (monitor && monitor->key != monitor_key(address)) monitor = monitor->next;
-    return monitor;
+    for (Monitor *monitor = monitors; monitor; monitor = monitor->next) {
+      if (monitor->key == monitor_key(address)) [[likely]]
+        return monitor;
+    }
+    return nullptr;
   }
 
-  Monitor &assign(const void *address) {
+  // The address's monitor, or an idle one that becomes so. Null if all are in use.
+  Monitor *find_or_reuse(const void *address) const {
+    if (Monitor *monitor = find(address)) [[likely]]
+      return monitor;
     Monitor *monitor = monitors;
     while (monitor && !monitor->is_idle()) monitor = monitor->next;
-    if (!monitor) monitor = monitors = create<Monitor>(monitors);
-    monitor->key = monitor_key(address);
-    return *monitor;
+    if (monitor) monitor->key = monitor_key(address);
+    return monitor;
   }
 
   BiasedLock lock;
@@ -46,61 +53,90 @@ struct MonitorStripe {
 constinit Striped<MonitorStripe> monitor_stripes;
 
 bool try_enter(Monitor &monitor) {
-  if (monitor.holder && monitor.holder != &this_thread) return false;
+  if (monitor.holder) [[unlikely]] {
+    if (monitor.holder != &this_thread) return false;
+    ++monitor.reentries;
+  }
   monitor.holder = &this_thread;
-  ++monitor.depth;
   return true;
 }
 
-// The caller has counted itself among the waiters.
-[[gnu::noinline]] void wait_and_enter(MonitorStripe &stripe, Monitor &monitor, uint32_t wake_ups) {
-  for (;;) {
-    futex_wait(monitor.wake_ups, wake_ups);
-    const BriefGuard guard(stripe.lock);
-    monitor.is_waking = false;
-    if (try_enter(monitor)) {
-      --monitor.waiters;
-      return;
-    }
-    wake_ups = monitor.wake_ups.load(std::memory_order_relaxed);
+bool try_leave(Monitor *monitor) {
+  if (!monitor || monitor->holder != &this_thread) [[unlikely]]
+    return false;
+  if (monitor->reentries > 0) [[unlikely]] {
+    --monitor->reentries;
+  } else {
+    monitor->holder = nullptr;
   }
+  return true;
+}
+
+[[gnu::noinline]] int wait_and_enter(const void *address) {
+  MonitorStripe &stripe = monitor_stripes[address];
+  for (bool has_waited = false;; has_waited = true) {
+    Monitor *monitor = nullptr;
+    uint32_t wake_ups = 0;
+    {
+      const Guard guard(stripe.lock);
+      monitor = stripe.find_or_reuse(address);
+      if (!monitor)
+        monitor = stripe.monitors = create<Monitor>(stripe.monitors, monitor_key(address));
+      if (has_waited) {
+        monitor->is_waking = false;
+        --monitor->waiters;
+      }
+      if (try_enter(*monitor)) return OBJC_SYNC_SUCCESS;
+      ++monitor->waiters;
+      wake_ups = monitor->wake_ups.load(std::memory_order_relaxed);
+    }
+    futex_wait(monitor->wake_ups, wake_ups);
+  }
+}
+
+[[gnu::noinline]] int exit_and_wake(const void *address) {
+  MonitorStripe &stripe = monitor_stripes[address];
+  Monitor *monitor = nullptr;
+  bool has_left = false;
+  {
+    const Guard guard(stripe.lock);
+    monitor = stripe.find(address);
+    has_left = try_leave(monitor);
+    if (has_left) {
+      if (monitor->holder || monitor->waiters == 0 || monitor->is_waking) return OBJC_SYNC_SUCCESS;
+      monitor->is_waking = true;
+      monitor->wake_ups.fetch_add(1, std::memory_order_relaxed);
+    }
+  }
+  if (has_left) {
+    futex_wake_one(monitor->wake_ups);
+    return OBJC_SYNC_SUCCESS;
+  }
+  report(options.sync_errors, "objc_sync_exit(%p) returned error %d", address,
+         OBJC_SYNC_NOT_OWNING_THREAD_ERROR);
+  return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 
 }  // namespace
 
-void enter_monitor(const void *address) {
+int enter_monitor(const void *address) {
   MonitorStripe &stripe = monitor_stripes[address];
-  Monitor *monitor = nullptr;
-  uint32_t wake_ups = 0;
-  {
-    const BriefGuard guard(stripe.lock);
-    monitor = stripe.find(address);
-    if (!monitor) monitor = &stripe.assign(address);
-    if (try_enter(*monitor)) [[likely]]
-      return;
-    ++monitor->waiters;
-    wake_ups = monitor->wake_ups.load(std::memory_order_relaxed);
+  if (const BiasWindow window; stripe.lock.is_covered_by(window)) [[likely]] {
+    Monitor *monitor = stripe.find_or_reuse(address);
+    if (monitor && try_enter(*monitor)) [[likely]]
+      return OBJC_SYNC_SUCCESS;
   }
-  wait_and_enter(stripe, *monitor, wake_ups);
+  return wait_and_enter(address);
 }
 
-bool exit_monitor(const void *address) {
+int exit_monitor(const void *address) {
   MonitorStripe &stripe = monitor_stripes[address];
-  Monitor *monitor = nullptr;
-  {
-    const BriefGuard guard(stripe.lock);
-    monitor = stripe.find(address);
-    if (!monitor || monitor->holder != &this_thread) [[unlikely]]
-      return false;
-    if (--monitor->depth > 0) return true;
-    monitor->holder = nullptr;
-    if (monitor->waiters == 0 || monitor->is_waking) [[likely]]
-      return true;
-    monitor->is_waking = true;
-    monitor->wake_ups.fetch_add(1, std::memory_order_relaxed);
+  if (const BiasWindow window; stripe.lock.is_covered_by(window)) [[likely]] {
+    Monitor *monitor = stripe.find(address);
+    if (monitor && monitor->waiters == 0 && try_leave(monitor)) [[likely]]
+      return OBJC_SYNC_SUCCESS;
   }
-  futex_wake_one(monitor->wake_ups);
-  return true;
+  return exit_and_wake(address);
 }
 
 // The child has one thread, so it needs no locks.

@@ -4,10 +4,9 @@
 
 namespace graft {
 
-void enter_monitor(const void *address);
-
-// False if this thread does not hold it.
-bool exit_monitor(const void *address);
+// These return what objc_sync_enter() and objc_sync_exit() do.
+int enter_monitor(const void *address);
+int exit_monitor(const void *address);
 
 void forget_monitors_after_fork();
 

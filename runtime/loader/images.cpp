@@ -37,6 +37,7 @@ Image describe_image(const dl_phdr_info &loaded) {
       .sections = nullptr,
       .first_address = UINTPTR_MAX,
       .size = 0,
+      .read_only_size = SIZE_MAX,
       .can_be_unloaded = false,
   };
   // Loadable segments are in address order.
@@ -45,6 +46,8 @@ Image describe_image(const dl_phdr_info &loaded) {
     if (segment.p_type == PT_LOAD) {
       image.first_address = std::min(image.first_address, address);
       image.size = address + segment.p_memsz - image.first_address;
+      if (segment.p_flags & PF_W)
+        image.read_only_size = std::min(image.read_only_size, address - image.first_address);
     } else if (segment.p_type == PT_NOTE && !image.sections) {
       image.sections = sections_in_notes(address, segment);
     } else if (segment.p_type == PT_DYNAMIC && !is_executable) {
@@ -61,6 +64,13 @@ Image *image_containing(const void *address) {
     if (image->contains(address)) return image;
   }
   return nullptr;
+}
+
+bool is_constant(const void *address) {
+  const Guard guard(class_lock);
+  const Image *image = image_containing(address);
+  return image &&
+         reinterpret_cast<uintptr_t>(address) - image->first_address < image->read_only_size;
 }
 
 Vector<Image> find_loaded_images() {

@@ -16,6 +16,8 @@ struct Image {
   const ImageSections *sections;
   uintptr_t first_address;
   size_t size;
+  // Up to the first writable segment.
+  size_t read_only_size;
   bool can_be_unloaded;
   bool has_started = false;
 };
@@ -24,6 +26,9 @@ struct Image {
 inline constinit Vector<Image *> known_images GUARDED_BY(class_lock);
 
 Image *image_containing(const void *address) REQUIRES(class_lock);
+
+// Whether the memory can never change or go away, as a string literal cannot.
+bool is_constant(const void *address);
 
 // Every loaded image with a start object, whether or not it is known yet.
 Vector<Image> find_loaded_images();

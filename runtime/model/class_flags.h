@@ -4,6 +4,7 @@
 
 #include "runtime/abi/metadata.h"
 #include "runtime/model/selectors.h"
+#include "runtime/platform/cells.h"
 
 namespace graft {
 
@@ -13,12 +14,18 @@ using ClassFlags = uint32_t;
 constexpr ClassFlags default_method(Known known) { return 1U << static_cast<unsigned>(known); }
 constexpr ClassFlags kAllDefaultMethods = (1U << kShortcutCount) - 1;
 
+// The size of cell that every instance so far has had, or kNoCellSize. See note_instance_cell().
+constexpr unsigned kCellSizeShift = 17;
+constexpr ClassFlags kCellSizeBits = kLargestCellSize << kCellSizeShift;
+static_assert(kShortcutCount <= kCellSizeShift);
+
 // The class or a superclass has .cxx_construct, or .cxx_destruct.
 constexpr ClassFlags kHasConstructor = 1U << 20;
 constexpr ClassFlags kHasDestructor = 1U << 21;
 constexpr ClassFlags kForbidsAssociations = 1U << 22;
 constexpr ClassFlags kRealized = 1U << 23;
 constexpr ClassFlags kInitialized = 1U << 24;
+constexpr ClassFlags kHasNoCellSize = 1U << 25;
 constexpr ClassFlags kLoadScheduled = 1U << 26;
 // From objc_allocateClassPair(), and not yet registered.
 constexpr ClassFlags kAllocatedAtRunTime = 1U << 27;
@@ -40,8 +47,12 @@ constexpr ClassFlags kWeakShortcut =
                                  Known::kTryRetain, Known::kIsDeallocating);
 constexpr ClassFlags kAllocShortcut = shortcut(Known::kAlloc, Known::kAllocWithZone);
 
-inline bool has(Class cls, ClassFlags wanted) {
-  return (~cls->flags.load(std::memory_order_acquire) & wanted) == 0;
+inline ClassFlags flags_of(Class cls) { return cls->flags.load(std::memory_order_acquire); }
+
+inline bool has(Class cls, ClassFlags wanted) { return (~flags_of(cls) & wanted) == 0; }
+
+constexpr CellSize cell_size_in(ClassFlags flags) {
+  return (flags & kCellSizeBits) >> kCellSizeShift;
 }
 
 }  // namespace graft

@@ -48,6 +48,21 @@ void check_is_loaded_class(Class cls) {
 
 Class first_root_class() { return first_root; }
 
+[[gnu::noinline]] void change_cell_size(Class cls, CellSize size) {
+  const Guard guard(class_lock);
+  const CellSize known = cell_size_in(flags_of(cls));
+  // object_setClass() can bring an object that is too small, and a class under construction can
+  // grow.
+  const bool fits =
+      size * kCellUnit >= description_of(cls).instance_size && !has(cls, kUnderConstruction);
+  if (size == kNoCellSize || !fits || has(cls, kHasNoCellSize) ||
+      (known != kNoCellSize && known != size)) {
+    change_flags(cls, kHasNoCellSize, kCellSizeBits);
+  } else {
+    change_flags(cls, size << kCellSizeShift);
+  }
+}
+
 void make_state(Class cls) {
   ClassDescription &description = description_of(cls);
   auto *state = create<ClassState>();

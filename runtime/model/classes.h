@@ -69,13 +69,27 @@ inline Class non_metaclass(Class cls) {
 inline id as_object(Class cls) { return reinterpret_cast<id>(cls); }
 
 inline bool inherits_from(Class cls, Class ancestor) {
-  while (cls && cls != ancestor) cls = cls->superclass;
-  return cls != nullptr;
+  // Unrolled, the few steps that most walks take are straight-line code.
+#pragma clang loop unroll_count(4)
+  for (; cls; cls = cls->superclass) {
+    if (cls == ancestor) return true;
+  }
+  return false;
 }
 
 inline void change_flags(Class cls, ClassFlags added, ClassFlags removed = 0) REQUIRES(class_lock) {
   const ClassFlags kept = cls->flags.load(std::memory_order_relaxed) & ~removed;
   cls->flags.store(kept | added, std::memory_order_release);
+}
+
+void change_cell_size(Class cls, CellSize size);
+
+// Call this before any memory becomes an instance. Once a class has had instances of two sizes, it
+// has no cell size for good.
+inline void note_instance_cell(Class cls, CellSize size) {
+  const ClassFlags flags = flags_of(cls);
+  if (flags & kHasNoCellSize || (size != kNoCellSize && size == cell_size_in(flags))) return;
+  change_cell_size(cls, size);
 }
 
 // Gives a class and its metaclass their state: places the ivars and attaches the categories.

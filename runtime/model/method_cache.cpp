@@ -47,16 +47,21 @@ void insert(MethodCache &cache, Method method) {
   ++cache.count;
 }
 
-// A table may fill further while each method is in the first slot that a send tries.
+constexpr size_t kFirstTableCapacity = 8;
+
+// A table may fill further while each method is in the first slot that a send tries. The first
+// table is too small to be worth a collision.
 bool must_grow_for(MethodCache &cache, Method method) {
   const auto home = reinterpret_cast<uintptr_t>(method->name);
   const bool collides = cache.slot_at(home).load(std::memory_order_relaxed) != &unused_slot;
-  return cache.count >= (collides ? cache.capacity() / 2 : cache.capacity() * 7 / 8);
+  if (!collides) return cache.count >= cache.capacity() * 7 / 8;
+  return cache.capacity() <= kFirstTableCapacity || cache.count >= cache.capacity() / 2;
 }
 
 MethodCache *grown(MethodCache &old) {
   // The smallest tables grow faster, to retire fewer.
-  const size_t capacity = old.capacity() == 1 ? 8 : std::max<size_t>(32, 2 * old.capacity());
+  const size_t capacity =
+      old.capacity() == 1 ? kFirstTableCapacity : std::max<size_t>(32, 2 * old.capacity());
   const size_t slot_bytes = capacity * MethodCache::kSlotSize;
   auto *cache = new (allocate(sizeof(MethodCache) + slot_bytes))
       MethodCache{static_cast<uint32_t>(slot_bytes - MethodCache::kSlotSize), 0, &old};

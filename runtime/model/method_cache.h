@@ -43,8 +43,9 @@ inline Method find_cached(Class cls, SEL name) {
   MethodCache *cache = cls->cache.load(std::memory_order_acquire);
   for (auto offset = reinterpret_cast<uintptr_t>(name);; offset += MethodCache::kSlotSize) {
     Method method = cache->slot_at(offset).load(std::memory_order_acquire);
+    if (method->name == name) [[likely]]
+      return name ? method : nullptr;
     if (!method->name) return nullptr;
-    if (method->name == name) return method;
   }
 }
 

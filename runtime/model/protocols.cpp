@@ -63,10 +63,12 @@ bool adopts(Class cls, const ProtocolDescription *protocol) {
 
 bool adopts_or_inherits(Class cls, const ProtocolDescription *protocol) {
   if (!cls || !protocol) return false;
-  realized(cls);
-  const Guard guard(class_lock);
-  while (cls && !adopts(cls, protocol)) cls = cls->superclass;
-  return cls != nullptr;
+  return briefly(class_lock, [start = realized(cls), protocol]() REQUIRES(class_lock) {
+    for (Class each = start; each; each = each->superclass) {
+      if (adopts(each, protocol)) return true;
+    }
+    return false;
+  });
 }
 
 MethodList *&methods_of(ProtocolDescription &protocol, bool is_required, bool is_instance) {

@@ -26,10 +26,7 @@ class StringTable {
   const char *add(std::string_view text) {
     const PublishedUnseen through_caches;
     const size_t size = (text.size() / kSelectorStride + 1) * kSelectorStride;
-    if (size > unused_.size()) {
-      const size_t chunk_size = std::max(size, kChunkSize);
-      unused_ = {static_cast<char *>(allocate(chunk_size)), chunk_size};
-    }
+    if (size > unused_.size()) start_chunk(std::max(size, kChunkSize));
     char *copy = unused_.data();
     unused_ = unused_.subspan(size);
     *std::copy(text.begin(), text.end(), copy) = '\0';
@@ -39,6 +36,16 @@ class StringTable {
 
  private:
   static constexpr size_t kChunkSize = 512 * kSelectorStride;
+
+  // The low bits of the addresses carry on from the last chunk, or a class whose selectors lie in
+  // both would have collisions.
+  void start_chunk(size_t size) {
+    constexpr size_t kLowBitsRange = 1024;
+    auto *chunk = static_cast<char *>(allocate(size + kLowBitsRange));
+    const uintptr_t gap =
+        reinterpret_cast<uintptr_t>(unused_.data()) - reinterpret_cast<uintptr_t>(chunk);
+    unused_ = {chunk + gap % kLowBitsRange, size};
+  }
 
   HashSet<std::string_view> strings_;
   std::span<char> unused_;

@@ -17,16 +17,24 @@ template <typename Slot>
 class AddressMap {
  public:
   // Null if no slot near this address was ever made.
-  Slot *find(const void *address) const {
+  [[gnu::always_inline]] Slot *find(const void *address) const {
     const Path path(address);
     const Branch *branch = root_[path.root].load(std::memory_order_acquire);
-    Leaf *leaf = branch ? (*branch)[path.branch].load(std::memory_order_acquire) : nullptr;
-    return leaf ? &(*leaf)[path.leaf] : nullptr;
+    if (!branch) [[unlikely]]
+      return nullptr;
+    Leaf *leaf = (*branch)[path.branch].load(std::memory_order_acquire);
+    if (!leaf) [[unlikely]]
+      return nullptr;
+    Slot *slot = &(*leaf)[path.leaf];
+    __builtin_assume(slot != nullptr);
+    return slot;
   }
 
   [[gnu::always_inline]] Slot &operator[](const void *address) {
-    Slot *slot = find(address);
-    return slot ? *slot : make(address);
+    for (;; make_path_to(address)) {
+      if (Slot *slot = find(address)) [[likely]]
+        return *slot;
+    }
   }
 
  private:
@@ -59,9 +67,9 @@ class AddressMap {
     return *node;
   }
 
-  [[gnu::noinline]] Slot &make(const void *address) {
+  [[gnu::noinline, clang::preserve_most]] void make_path_to(const void *address) {
     const Path path(address);
-    return follow_or_add(follow_or_add(root_[path.root])[path.branch])[path.leaf];
+    follow_or_add(follow_or_add(root_[path.root])[path.branch]);
   }
 
   std::array<std::atomic<Branch *>, 1U << kRootBits> root_{};

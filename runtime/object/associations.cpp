@@ -19,9 +19,7 @@ constexpr uintptr_t kPolicyIsAtomic = 0x100;
 
 struct Association {
   bool is_vacant() const { return value == nullptr; }
-  [[gnu::always_inline]] void release_value() const {
-    if (policy & kPolicyOwnsValue) release(value);
-  }
+  id owned_value() const { return policy & kPolicyOwnsValue ? value : nullptr; }
 
   uintptr_t key;
   id value;
@@ -47,7 +45,7 @@ enum class IfAbsent { kReturnNull, kCreate };
   return if_absent == IfAbsent::kCreate ? slots[host] = create<AssociationSlot>() : nullptr;
 }
 
-AssociationSlot *existing_slot(id host) {
+[[gnu::always_inline]] inline AssociationSlot *existing_slot(id host) {
   if (!is_in_memory(host)) [[unlikely]] {
     return host ? slot_for_tagged(host, IfAbsent::kReturnNull) : nullptr;
   }
@@ -74,63 +72,109 @@ void check_accepts_associations(id host, id value) {
   }
 }
 
-// Returns the association that it replaced, which may be vacant.
-Association exchange_association(AssociationSlot &slot, uintptr_t key, id value, uintptr_t policy) {
-  const BriefGuard guard(slot.lock);
-  Association *existing = slot.table.find(key);
+// Returns the value that it replaced, if the table owned that.
+[[gnu::always_inline]] inline id exchange_association(CompactTable<Association> &table,
+                                                      uintptr_t key, id value, uintptr_t policy) {
+  Association *existing = table.find(key);
   if (!existing) {
-    if (value) slot.table.insert({key, value, policy});
-    return {};
+    if (value) table.insert({key, value, policy});
+    return nullptr;
   }
-  const Association replaced{key, std::exchange(existing->value, value),
-                             std::exchange(existing->policy, policy)};
-  if (!value) slot.table.erase(existing);
+  id replaced = existing->owned_value();
+  existing->value = value;
+  existing->policy = policy;
+  if (!value) [[unlikely]]
+    table.erase(existing);
   return replaced;
 }
 
-// Retaining can run user code, so this needs the lock to be really held.
-[[gnu::noinline]] id get_retained(AssociationSlot &slot, uintptr_t key) {
-  const Guard guard(slot.lock);
-  const Association *association = slot.table.find(key);
-  return association ? retain(association->value) : nullptr;
-}
-
-enum class Host { kLives, kIsDying };
-
-void release_all(AssociationSlot &slot, Host host) {
-  CompactTable<Association> taken;
-  {
-    const BriefGuard guard(slot.lock);
-    taken = std::exchange(slot.table, {});
-    if (host == Host::kIsDying) slot.lock.forget_sharing();
-  }
-  for (const Association &association : taken.slots()) association.release_value();
-  taken.clear();
-}
-
-}  // namespace
-
-void set_association(id host, const void *key, id value, objc_AssociationPolicy policy) {
+[[gnu::noinline]] void set_association_slowly(id host, uintptr_t key, id value, uintptr_t policy) {
   check_accepts_associations(host, value);
   if (policy & kPolicyOwnsValue) {
     value = policy & kPolicyCopiesValue ? send(value, Known::kCopy) : retain(value);
   }
   AssociationSlot *slot = value ? slot_for_storing(host) : existing_slot(host);
   if (!slot) return;
-  exchange_association(*slot, reinterpret_cast<uintptr_t>(key), value, policy).release_value();
+  id replaced = nullptr;
+  {
+    const Guard guard(slot->lock);
+    replaced = exchange_association(slot->table, key, value, policy);
+  }
+  release(replaced);
+}
+
+// The host's slot, if it can take an association inside this window.
+[[gnu::always_inline]] inline AssociationSlot *open_association_slot(id host,
+                                                                     const BiasWindow &window) {
+  if (!is_in_memory(host)) [[unlikely]]
+    return nullptr;
+  const Isa isa = load_isa(host);
+  AssociationSlot *slot = association_slots.find(host);
+  const bool is_open = isa.is_packed() && !has(isa.cls(), kForbidsAssociations) && slot &&
+                       slot->lock.is_covered_by(window) &&
+                       ensure_isa_flag(host, isa, Isa::kHasAssociations, window);
+  return is_open ? slot : nullptr;
+}
+
+// Retaining can run user code, so this needs the lock to be really held.
+[[gnu::noinline]] id get_holding_lock(id host, uintptr_t key) {
+  AssociationSlot *slot = existing_slot(host);
+  if (!slot) return nullptr;
+  id retained = nullptr;
+  {
+    const Guard guard(slot->lock);
+    const Association *association = slot->table.find(key);
+    if (!association) return nullptr;
+    if (!(association->policy & kPolicyIsAtomic)) return association->value;
+    retained = retain(association->value);
+  }
+  return autorelease(retained);
+}
+
+enum class Host { kLives, kIsDying };
+
+[[gnu::always_inline]] inline void release_all(AssociationSlot &slot, Host host) {
+  CompactTable<Association> taken = briefly(slot.lock, [&slot, host] {
+    if (host == Host::kIsDying) slot.lock.forget_sharing();
+    return std::exchange(slot.table, {});
+  });
+  for (const Association &association : taken.slots()) release(association.owned_value());
+  taken.clear();
+}
+
+}  // namespace
+
+void set_association(id host, const void *key, id value, objc_AssociationPolicy policy) {
+  const auto bits = reinterpret_cast<uintptr_t>(key);
+  std::optional<id> replaced;
+  if (value && !(policy & kPolicyCopiesValue)) [[likely]] {
+    const BiasWindow window;
+    AssociationSlot *slot = open_association_slot(host, window);
+    if (slot && (!(policy & kPolicyOwnsValue) || retain_in(window, value))) [[likely]] {
+      replaced = exchange_association(slot->table, bits, value, policy);
+    }
+  }
+  replaced ? release(*replaced) : set_association_slowly(host, bits, value, policy);
 }
 
 id get_association(id host, const void *key) {
-  AssociationSlot *slot = existing_slot(host);
-  if (!slot) return nullptr;
   const auto bits = reinterpret_cast<uintptr_t>(key);
-  {
-    const BriefGuard guard(slot->lock);
+  if (!is_in_memory(host)) [[unlikely]]
+    return get_holding_lock(host, bits);
+  const AssociationSlot *slot = existing_slot(host);
+  if (!slot) [[unlikely]]
+    return nullptr;
+  id retained = nullptr;
+  if (const BiasWindow window; slot->lock.is_covered_by(window)) [[likely]] {
     const Association *association = slot->table.find(bits);
-    if (!association) return nullptr;
-    if (!(association->policy & kPolicyIsAtomic)) return association->value;
+    if (!association) [[unlikely]]
+      return nullptr;
+    id value = association->value;
+    if (!(association->policy & kPolicyIsAtomic)) [[likely]]
+      return value;
+    if (retain_in(window, value)) retained = value;
   }
-  return autorelease(get_retained(*slot, bits));
+  return retained ? autorelease(retained) : get_holding_lock(host, bits);
 }
 
 void remove_associations(id host) {

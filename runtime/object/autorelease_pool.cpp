@@ -35,7 +35,7 @@ void resize_pool_stack(size_t capacity) {
   pool_stack.limit = pool_stack.bottom + capacity;
 }
 
-[[gnu::always_inline]] inline void prepare_pool_stack() {
+[[gnu::noinline]] void prepare_pool_stack() {
   while (pool_stack.parked) autorelease(std::exchange(pool_stack.parked, nullptr));
   if (pool_stack.top == pool_stack.limit) [[unlikely]] {
     resize_pool_stack(std::max(kFirstCapacity, 2 * pool_capacity()));
@@ -69,12 +69,12 @@ void start_autorelease_pools() {
 
 id send_autorelease(id object) { return send(object, Known::kAutorelease); }
 
-id push_after_preparing(id object) {
+[[gnu::noinline]] id push_after_preparing(id object) {
   prepare_pool_stack();
   return *pool_stack.top++ = object;
 }
 
-id park_after_preparing(id object, const void *return_address) {
+[[gnu::noinline]] id park_after_preparing(id object, const void *return_address) {
   prepare_pool_stack();
   pool_stack.parked_return_address = reinterpret_cast<uintptr_t>(return_address);
   return pool_stack.parked = object;

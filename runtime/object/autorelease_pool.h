@@ -31,8 +31,21 @@ id push_after_preparing(id object) SHARED_WITH_LOCAL_COPY(push_after_preparing);
 id park_after_preparing(id object, const void *return_address)
     SHARED_WITH_LOCAL_COPY(park_after_preparing);
 
+// False if a result is still parked, because moving it to the pool takes a message or more room.
+inline bool unpark() {
+  id parked = pool_stack.parked;
+  if (!parked) [[likely]]
+    return true;
+  if (pool_stack.top == pool_stack.limit || !has(load_isa(parked).cls(), kCountingShortcut))
+      [[unlikely]]
+    return false;
+  *pool_stack.top++ = parked;
+  pool_stack.parked = nullptr;
+  return true;
+}
+
 inline id push_to_pool(id object) {
-  if (pool_stack.parked || pool_stack.top == pool_stack.limit) [[unlikely]]
+  if (!unpark() || pool_stack.top == pool_stack.limit) [[unlikely]]
     return push_after_preparing(object);
   return *pool_stack.top++ = object;
 }
@@ -56,14 +69,19 @@ inline id autorelease(id object) {
   return isa.count() == 0 ? object : push_to_pool(object);
 }
 
-inline id park_result(id object, const void *return_address) {
-  // A dying object would be gone by the time that it was moved to the pool.
-  if (!is_in_memory(object) || load_isa(object).is_deallocating()) return object;
-  if (pool_stack.parked || !pool_stack.bottom) [[unlikely]]
+inline id park_live_result(id object, const void *return_address) {
+  if (!unpark() || !pool_stack.bottom) [[unlikely]]
     return park_after_preparing(object, return_address);
   pool_stack.parked = object;
   pool_stack.parked_return_address = reinterpret_cast<uintptr_t>(return_address);
   return object;
+}
+
+inline id park_result(id object, const void *return_address) {
+  // A dying object would be gone by the time that it was moved to the pool.
+  if (!is_in_memory(object) || load_isa(object).is_deallocating()) [[unlikely]]
+    return object;
+  return park_live_result(object, return_address);
 }
 
 // Whether the caller now owns the reference that was parked.

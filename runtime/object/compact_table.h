@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "runtime/platform/cells.h"
 #include "runtime/platform/memory.h"
 
 namespace graft {
@@ -23,33 +24,34 @@ class CompactTable {
 
   [[gnu::always_inline]] Entry *find(uintptr_t key) const {
     if (!header_) return nullptr;
-    for (size_t index = home(key), tried = 0; tried <= header_->mask; ++tried) {
-      Entry &entry = at(index + tried);
-      if (entry.is_vacant()) break;
-      if (entry.key == key) return &entry;
-    }
-    return nullptr;
+    if (!has_one_slot()) [[unlikely]]
+      return probe(key);
+    return first().key == key && !first().is_vacant() ? &first() : nullptr;
   }
 
   // The key must not be present.
   [[gnu::always_inline]] void insert(const Entry &entry) {
     if (!header_) {
-      header_ = new (allocate(sizeof(Header) + sizeof(Entry))) Header{1, 0};
-      at(0) = entry;
-      return;
+      header_ = new (allocate_cell(kSmallestCell)) Header{0, 0};
+    } else if (header_->count != 0) {
+      if (header_->count == fullest_count()) [[unlikely]]
+        grow();
+      return place(entry);
     }
-    const size_t capacity = slots().size();
-    if (header_->count == (capacity <= kLargestFilled ? capacity : capacity / 4 * 3)) grow();
-    place(entry);
+    header_->count = 1;
+    (has_one_slot() ? first() : at(home(entry.key))) = entry;
   }
 
   [[gnu::always_inline]] void erase(Entry *entry) {
-    if (--header_->count > 0) return close_hole(entry);
     *entry = {};
-    if (slots().size() > kLargestFilled) clear();
+    if (--header_->count > 0 || header_->mask >= kLargestFilled) tidy_after_erasing(entry);
   }
 
-  void clear() { deallocate(std::exchange(header_, nullptr)); }
+  [[gnu::always_inline]] void clear() {
+    if (!header_) return;
+    const CellSize size = has_one_slot() ? kSmallestCell : kNoCellSize;
+    free_cell(std::exchange(header_, nullptr), size);
+  }
 
  private:
   static constexpr size_t kLargestFilled = 4;
@@ -59,12 +61,31 @@ class CompactTable {
     uint32_t mask;
   };
 
+  static constexpr CellSize kSmallestCell = cell_size_for(sizeof(Header) + sizeof(Entry));
+
   static size_t home(uintptr_t key) { return key * 0x9e3779b97f4a7c15 >> 32U; }
   Entry &at(size_t index) const {
     return reinterpret_cast<Entry *>(header_ + 1)[index & header_->mask];
   }
 
-  void place(const Entry &entry) {
+  Entry &first() const { return *reinterpret_cast<Entry *>(header_ + 1); }
+  bool has_one_slot() const { return header_->mask == 0; }
+
+  size_t fullest_count() const {
+    const size_t capacity = size_t{header_->mask} + 1;
+    return capacity <= kLargestFilled ? capacity : capacity / 4 * 3;
+  }
+
+  [[gnu::always_inline]] Entry *probe(uintptr_t key) const {
+    for (size_t index = home(key), tried = 0; tried <= header_->mask; ++tried) {
+      Entry &entry = at(index + tried);
+      if (entry.is_vacant()) break;
+      if (entry.key == key) return &entry;
+    }
+    return nullptr;
+  }
+
+  [[gnu::always_inline]] void place(const Entry &entry) {
     size_t index = home(entry.key);
     while (!at(index).is_vacant()) ++index;
     at(index) = entry;
@@ -72,9 +93,9 @@ class CompactTable {
   }
 
   // Later entries move back into the hole, unless that would put them before their home.
-  void close_hole(Entry *entry) {
+  [[gnu::noinline, clang::preserve_most]] void tidy_after_erasing(Entry *entry) {
+    if (header_->count == 0) return clear();
     size_t hole = entry - slots().data();
-    at(hole) = {};
     for (size_t index = hole + 1; !at(index).is_vacant(); ++index) {
       const size_t from_home = (index - home(at(index).key)) & header_->mask;
       if (from_home < ((index - hole) & header_->mask)) continue;
@@ -83,7 +104,7 @@ class CompactTable {
     }
   }
 
-  [[gnu::noinline]] void grow() {
+  [[gnu::noinline, clang::preserve_most]] void grow() {
     CompactTable old = *this;
     const size_t capacity = 2 * old.slots().size();
     header_ = new (allocate_zeroed(sizeof(Header) + capacity * sizeof(Entry)))

@@ -1,5 +1,8 @@
 #include "runtime/object/instances.h"
 
+#include <Block.h>
+
+#include "runtime/abi/block.h"
 #include "runtime/abi/ivar_layout.h"
 #include "runtime/dispatch/initialize.h"
 #include "runtime/dispatch/send.h"
@@ -10,9 +13,6 @@
 
 namespace graft {
 namespace {
-
-constexpr uintptr_t kNeedsCleanUp = Isa::kHasDestructor | Isa::kHasAssociations |
-                                    Isa::kWeaklyReferenced | Isa::kForeignMemory | Isa::kSpilled;
 
 void run_destructors(id object, Class cls) {
   for (; cls && has(cls, kHasDestructor); cls = cls->superclass) {
@@ -37,10 +37,6 @@ bool run_constructors(id object, Class cls) {
   return false;
 }
 
-uintptr_t origin_flag(const void *memory) {
-  return is_foreign_memory(memory) ? Isa::kForeignMemory : 0;
-}
-
 size_t size_with_extra_bytes(Class cls, size_t extra_bytes) {
   if (extra_bytes > PTRDIFF_MAX) out_of_memory(extra_bytes);
   return instance_size(cls) + extra_bytes;
@@ -59,9 +55,34 @@ void copy_managed_ivars(id copy, id original, Class cls) {
   }
 }
 
-}  // namespace
+Isa isa_for_new_instance(Class cls) {
+  return Isa::for_new_object(cls, isa_flags_for(flags_of(cls)));
+}
 
-id construct_or_free(id object) {
+// Zeroed memory with an isa, for a realized class.
+[[gnu::always_inline]] inline id allocate_instance(Class cls, size_t bytes) {
+  const CellSize size = cell_size_for(bytes);
+  note_instance_cell(cls, size);
+  void *memory = nullptr;
+  if (size == kNoCellSize) {
+    bytes = round_up(bytes, kObjectAlignment);
+    memory = std::memset(allocate(bytes), 0, bytes);
+  } else {
+    memory = allocate_cell(size);
+    clear_cell(memory, size);
+  }
+  id object = static_cast<id>(memory);
+  store_isa(object, isa_for_new_instance(cls));
+  return object;
+}
+
+// For memory that the runtime did not allocate as an instance.
+Isa isa_for_supplied_memory(Class cls, const void *memory) {
+  note_instance_cell(cls, kNoCellSize);
+  return isa_for_new_instance(cls).with(is_foreign_memory(memory) ? Isa::kForeignMemory : 0);
+}
+
+[[gnu::noinline]] id construct_or_free(id object) {
   try {
     if (run_constructors(object, load_isa(object).cls())) return object;
   } catch (...) {
@@ -72,14 +93,49 @@ id construct_or_free(id object) {
   return nullptr;
 }
 
+[[gnu::always_inline]] inline CellSize cell_size_of(id object, Isa isa) {
+  if (isa.cls() == static_cast<void *>(_NSConcreteMallocBlock)) {
+    return reinterpret_cast<const Block *>(object)->heap_cell_size();
+  }
+  return cell_size_in(flags_of(isa.cls()));
+}
+
+[[gnu::noinline, gnu::flatten]] void clean_up_and_free(id object, Isa isa) {
+  destruct_instance(object);
+  if (isa.is_packed() ? isa.has_any(Isa::kForeignMemory) : is_foreign_memory(object)) [[unlikely]]
+    return std::free(object);
+  free_cell(object, isa.is_packed() ? cell_size_of(object, isa) : kNoCellSize);
+}
+
+[[gnu::always_inline]] inline void dispose(id object, Isa isa) {
+  if (isa.may_have(Isa::kNeedsCleanUp)) return clean_up_and_free(object, isa);
+  free_cell(object, cell_size_of(object, isa));
+}
+
+}  // namespace
+
 id create_instance_with_extra_bytes(Class cls, size_t extra_bytes) {
   id object = allocate_instance(cls, size_with_extra_bytes(realized(cls), extra_bytes));
   return has(cls, kHasConstructor) ? construct_or_free(object) : object;
 }
 
+id alloc_slowly(Class cls, Known message) {
+  // A metaclass that is the receiver can be untouched while the root metaclass is not.
+  if (cls && has(cls->isa, kAllocShortcut) && has(cls, kRealized)) {
+    return create_instance_with_extra_bytes(cls, 0);
+  }
+  return send(as_object(cls), message, static_cast<void *>(nullptr));
+}
+
+id alloc_init_slowly(Class cls) {
+  id object = alloc_slowly(cls, Known::kAlloc);
+  const bool skips_init = is_in_memory(object) && has(class_of(object), shortcut(Known::kInit));
+  return skips_init ? object : send(object, Known::kInit);
+}
+
 id construct_instance_at(Class cls, void *bytes) {
   id object = static_cast<id>(bytes);
-  store_isa(object, isa_for_new_instance(realized(cls)).with(origin_flag(bytes)));
+  store_isa(object, isa_for_supplied_memory(realized(cls), bytes));
   return run_constructors(object, cls) ? object : nullptr;
 }
 
@@ -103,33 +159,27 @@ void destruct_instance(id object) {
     forget_spilled_count(object);
 }
 
-void dispose_instance(id object) {
-  const Isa isa = load_isa(object);
-  if (!isa.may_have(kNeedsCleanUp)) return deallocate(object);
-  destruct_instance(object);
-  const bool is_foreign =
-      isa.is_packed() ? isa.has_any(Isa::kForeignMemory) : is_foreign_memory(object);
-  is_foreign ? std::free(object) : deallocate(object);
-}
+void dispose_instance(id object) { dispose(object, load_isa(object)); }
 
 void deallocate_object(id object, Isa isa) {
   if (!has(isa.cls(), shortcut(Known::kDealloc))) return send<void>(object, Known::kDealloc);
-  if (isa.has_any(kNeedsCleanUp)) return dispose_instance(object);
-  deallocate(object);
+  dispose(object, isa);
 }
 
 Class change_class(id object, Class cls) {
   // A weak load must never find a class that it would have to initialize under its lock.
   ensure_initialized(cls);
-  if (load_isa(object).bits() == 0) {
-    store_isa(object, isa_for_new_instance(cls).with(origin_flag(object)));
+  const Isa isa = load_isa(object);
+  if (isa.bits() == 0) {
+    store_isa(object, isa_for_supplied_memory(cls, object));
     return nullptr;
   }
-  const uintptr_t destructor = has(cls, kHasDestructor) ? Isa::kHasDestructor : 0;
+  note_instance_cell(cls, isa.is_packed() ? cell_size_of(object, isa) : kNoCellSize);
+  const uintptr_t destructor = isa_flags_for(flags_of(cls));
   // Other threads that see the new class must see what its +initialize wrote.
   std::atomic_thread_fence(std::memory_order_release);
-  const Isa before = update_isa(object, [cls, destructor](Isa isa) {
-    return isa.with_class(cls).without(Isa::kHasDestructor).with(isa.is_packed() ? destructor : 0);
+  const Isa before = update_isa(object, [cls, destructor](Isa old) {
+    return old.with_class(cls).without(Isa::kHasDestructor).with(old.is_packed() ? destructor : 0);
   });
   return before.cls();
 }

@@ -27,13 +27,15 @@ class Isa {
   static constexpr uintptr_t kForeignMemory = uintptr_t{1} << 49U;
   // Part of the count is in a table. See reference_count.cpp.
   static constexpr uintptr_t kSpilled = uintptr_t{1} << 50U;
+  static constexpr uintptr_t kNeedsCleanUp =
+      kHasDestructor | kHasAssociations | kWeaklyReferenced | kForeignMemory | kSpilled;
   static constexpr unsigned kMaxCount = 127;
 
   constexpr explicit Isa(uintptr_t bits) : bits_(bits) {}
 
-  static Isa for_new_object(Class cls, uintptr_t flags) {
+  static Isa for_new_object(Class cls, uintptr_t flags, Token owner = owner_for_new_word()) {
     return Isa(reinterpret_cast<uintptr_t>(cls) | kPacked | flags |
-               uintptr_t{owner_for_new_word()} << kOwnerShift | kOneReference);
+               uintptr_t{owner} << kOwnerShift | kOneReference);
   }
 
   uintptr_t bits() const { return bits_; }
@@ -81,11 +83,8 @@ void yield_contended_word() SHARED_WITH_LOCAL_COPY(yield_contended_word);
 // For a word that no other thread owns.
 [[gnu::always_inline]] inline bool try_replace_isa(id object, Isa expected, Isa replacement) {
   uintptr_t bits = expected.bits();
-  if (__atomic_compare_exchange_n(isa_word(object), &bits, replacement.bits(), false,
-                                  __ATOMIC_ACQ_REL, __ATOMIC_RELAXED)) [[likely]]
-    return true;
-  yield_contended_word();
-  return false;
+  return __atomic_compare_exchange_n(isa_word(object), &bits, replacement.bits(), false,
+                                     __ATOMIC_ACQ_REL, __ATOMIC_RELAXED);
 }
 
 // Takes the word from another thread, and returns it.
@@ -97,7 +96,7 @@ Isa update_isa_atomically(id object, Change change) {
   Isa isa = load_isa(object);
   if (is_foreign(isa.owner())) [[unlikely]]
     isa = disown_isa(object, isa.owner());
-  while (!try_replace_isa(object, isa, change(isa))) isa = load_isa(object);
+  for (; !try_replace_isa(object, isa, change(isa)); isa = load_isa(object)) yield_contended_word();
   if (isa.owner() != kNoToken) count_atomic_update();
   return isa;
 }
@@ -114,6 +113,16 @@ Isa update_isa(id object, Change change) {
     }
   }
   return update_isa_atomically(object, change);
+}
+
+// Sets a flag of a packed `isa`, which was loaded in this window. False if that takes an atomic.
+[[gnu::always_inline]] inline bool ensure_isa_flag(id object, Isa isa, uintptr_t flag,
+                                                   const BiasWindow &window) {
+  if (isa.has_any(flag)) return true;
+  if (!window.owns(isa.owner())) [[unlikely]]
+    return false;
+  store_isa(object, isa.with(flag));
+  return true;
 }
 
 // Flags are never cleared, so one that is seen to be set needs no write.

@@ -7,6 +7,31 @@
 
 namespace graft {
 
+namespace {
+
+[[gnu::noinline]] BOOL respond_slowly(Class cls, SEL name) {
+  return !is_miss(look_up_slowly(cls, name));
+}
+
+template <auto answer, typename Subject>
+[[gnu::noinline]] BOOL answer_after_asking(id object, Subject subject) {
+  return answer(apparent_class(object), subject);
+}
+
+// The usual case makes no call, and so saves no registers.
+template <auto answer, typename Subject>
+[[gnu::always_inline, gnu::flatten]] inline BOOL answer_for_apparent_class(id object,
+                                                                           Subject subject) {
+  if (is_in_memory(object)) [[likely]] {
+    Class cls = graft_classOfHeapObject(object);
+    if (has(cls, shortcut(Known::kClass))) [[likely]]
+      return answer(cls, subject);
+  }
+  return answer_after_asking<answer>(object, subject);
+}
+
+}  // namespace
+
 Class apparent_class(id object) {
   Class cls = class_of(object);
   // +class is not a shortcut, so a class object takes the send.
@@ -15,22 +40,29 @@ Class apparent_class(id object) {
   return send<Class>(object, Known::kClass);
 }
 
-bool is_subclass(Class cls, Class ancestor) { return inherits_from(cls, ancestor); }
+BOOL is_subclass(Class cls, Class ancestor) { return inherits_from(cls, ancestor); }
 
-bool instances_respond(Class cls, SEL name) { return cls && name && !is_miss(look_up(cls, name)); }
+BOOL instances_respond(Class cls, SEL name) {
+  if (!cls || !name) [[unlikely]]
+    return NO;
+  Method cached = find_cached(cls, name);
+  return cached ? !is_miss(cached) : respond_slowly(cls, name);
+}
 
-bool instances_conform(Class cls, id protocol) {
+[[gnu::flatten]] BOOL instances_conform(Class cls, id protocol) {
   return adopts_or_inherits(cls, as_description(protocol));
 }
 
-bool is_kind_of(id object, Class ancestor) {
-  return inherits_from(apparent_class(object), ancestor);
+BOOL is_kind_of(id object, Class ancestor) {
+  return answer_for_apparent_class<is_subclass>(object, ancestor);
 }
 
-bool responds_to(id object, SEL name) { return instances_respond(apparent_class(object), name); }
+BOOL responds_to(id object, SEL name) {
+  return answer_for_apparent_class<instances_respond>(object, name);
+}
 
-bool conforms_to(id object, id protocol) {
-  return instances_conform(apparent_class(object), protocol);
+BOOL conforms_to(id object, id protocol) {
+  return answer_for_apparent_class<instances_conform>(object, protocol);
 }
 
 }  // namespace graft

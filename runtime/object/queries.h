@@ -9,14 +9,14 @@ namespace graft {
 // [object class], which an object can override to hide its real class.
 Class apparent_class(id object);
 
-bool is_subclass(Class cls, Class ancestor);
-bool instances_respond(Class cls, SEL name);
+BOOL is_subclass(Class cls, Class ancestor);
+BOOL instances_respond(Class cls, SEL name);
 
 // These three go by the apparent class.
-bool is_kind_of(id object, Class ancestor);
-bool responds_to(id object, SEL name);
-bool conforms_to(id object, id protocol);
+BOOL is_kind_of(id object, Class ancestor);
+BOOL responds_to(id object, SEL name);
+BOOL conforms_to(id object, id protocol);
 
-bool instances_conform(Class cls, id protocol);
+BOOL instances_conform(Class cls, id protocol);
 
 }  // namespace graft

@@ -26,6 +26,11 @@ template <ClassFlags required>
   return retain_if_owned<required>(object, window);
 }
 
+// As retain() does, where that can be done inside the window.
+[[gnu::always_inline]] inline bool retain_in(const BiasWindow &window, id object) {
+  return !is_in_memory(object) || retain_if_owned<kCountingShortcut>(object, window);
+}
+
 // Runs -dealloc. `isa` is the object's.
 void deallocate_object(id object, Isa isa) SHARED_WITH_LOCAL_COPY(deallocate_object);
 
@@ -47,20 +52,12 @@ template <ClassFlags required>
       return false;
     store_isa(object, isa.plus(-1).without_owner());
   }
-  deallocate_object(object, isa);
+  // An object with nothing to run or to undo only gives up its memory.
+  if (isa.has_any(Isa::kNeedsCleanUp) || !has(isa.cls(), shortcut(Known::kDealloc)) ||
+      !keep_spare_cell(object, cell_size_in(flags_of(isa.cls())))) {
+    deallocate_object(object, isa);
+  }
   return true;
-}
-
-// The next most common case, tried once: an ordinary count that no thread owns, or none at all.
-// It returns false, having done nothing, if the count would leave the range 1 to kMaxCount.
-[[gnu::always_inline]] inline bool count_if_ownerless(id object, int change) {
-  const Isa isa = load_isa(object);
-  if (isa.owner() != kNoToken || !has(isa.cls(), kCountingShortcut)) return false;
-  if (!isa.is_packed()) return true;
-  const Isa changed = isa.plus(change);
-  if (isa.count() == 0 || changed.count() == 0) return false;
-  if (change < 0) describe_release(object);
-  return try_replace_isa(object, isa, changed);
 }
 
 // These take any object in memory, whoever owns its count.
@@ -84,25 +81,40 @@ uintptr_t root_retain_count(id object);
 // For an object that is disposed of without a last release.
 void forget_spilled_count(id object);
 
-// Out of line, so that the owner's path saves no registers.
-[[gnu::noinline]] inline id retain_unowned(id object) {
-  return count_if_ownerless(object, 1) ? object : retain_slowly(object);
+template <auto slowly>
+[[gnu::noinline]] auto after_yielding(id object) {
+  yield_contended_word();
+  return slowly(object);
 }
 
-[[gnu::noinline]] inline void release_unowned(id object) {
-  if (!count_if_ownerless(object, -1)) release_slowly(object);
+// The next most common case, tried once: an ordinary count that no thread owns, or none at all.
+// Out of line, so that the owner's path saves no registers.
+template <int change, auto slowly, typename Result = decltype(slowly(nullptr))>
+[[gnu::noinline]] Result count_unowned(id object) {
+  const Isa isa = load_isa(object);
+  if (isa.owner() != kNoToken || !has(isa.cls(), kCountingShortcut)) [[unlikely]]
+    return slowly(object);
+  if (isa.is_packed()) [[likely]] {
+    const Isa changed = isa.plus(change);
+    if (isa.count() == 0 || changed.count() == 0 || (change < 0 && must_describe_ordering()))
+        [[unlikely]]
+      return slowly(object);
+    if (!try_replace_isa(object, isa, changed)) [[unlikely]]
+      return after_yielding<slowly>(object);
+  }
+  return static_cast<Result>(object);
 }
 
 [[gnu::always_inline]] inline id retain(id object) {
   if (!is_in_memory(object) || retain_if_owned<kCountingShortcut>(object)) [[likely]]
     return object;
-  return retain_unowned(object);
+  return count_unowned<1, retain_slowly>(object);
 }
 
 [[gnu::always_inline]] inline void release(id object) {
   if (!is_in_memory(object) || release_if_owned<kCountingShortcut>(object)) [[likely]]
     return;
-  release_unowned(object);
+  count_unowned<-1, release_slowly>(object);
 }
 
 // Stores a strong reference.

@@ -3,34 +3,17 @@
 #include "runtime/dispatch/initialize.h"
 #include "runtime/dispatch/lookup.h"
 #include "runtime/dispatch/send.h"
-#include "runtime/object/address_map.h"
-#include "runtime/object/compact_table.h"
-#include "runtime/object/reference_count.h"
 #include "runtime/platform/diagnostics.h"
 
 namespace graft {
-namespace {
-
-// The address of a weak variable, inverted so that a leak checker does not take it for a reference.
-struct Referrer {
-  static uintptr_t key_for(id *variable) { return ~reinterpret_cast<uintptr_t>(variable); }
-  id *variable() const { return reinterpret_cast<id *>(~key); }
-  bool is_vacant() const { return key == 0; }
-
-  uintptr_t key;
-};
-
-struct WeakSlot {
-  BiasedLock lock;
-  CompactTable<Referrer> referrers;
-};
 
 constinit AddressMap<WeakSlot> weak_slots;
+
+namespace {
 
 // Two stores racing on a variable that holds no object have no other lock in common.
 constinit Striped<BiasedLock> empty_variable_locks;
 
-id read_variable(id *variable) { return __atomic_load_n(variable, __ATOMIC_ACQUIRE); }
 void write_variable(id *variable, id object) {
   __atomic_store_n(variable, object, __ATOMIC_RELEASE);
 }
@@ -77,29 +60,22 @@ std::optional<bool> ask_object(id object, Known question) {
 // An object that is about to be stored in a weak variable.
 class NewReferent {
  public:
-  [[gnu::always_inline]] NewReferent(id object, IfDying if_dying)
-      : object_(object), if_dying_(if_dying) {
+  NewReferent(id object, IfDying if_dying) : object_(object), if_dying_(if_dying) {
     if (!is_in_memory(object)) return;
-    Class cls = set_isa_flag(object, Isa::kWeaklyReferenced).cls();
-    if (!has(cls, kWeakShortcut)) [[unlikely]] {
-      // +initialize may use weak references itself, so it runs before any lock is taken.
-      ensure_initialized(cls);
-      must_be_asked_ = !has(cls, kWeakShortcut);
-    }
+    cls_ = set_isa_flag(object, Isa::kWeaklyReferenced).cls();
+    // +initialize may use weak references itself, so it runs before any lock is taken.
+    if (!has(cls_, kWeakShortcut)) ensure_initialized(cls_);
     slot_ = &weak_slots[object];
   }
 
-  // Holds the object's lock and another.
-  [[gnu::always_inline]] BriefGuard guard_with(BiasedLock &other) const {
-    return {slot_ ? slot_->lock : other, other, !must_be_asked_};
-  }
+  BiasedLock *lock() const { return slot_ ? &slot_->lock : nullptr; }
 
   // Returns what the variable should now hold.
-  [[gnu::always_inline]] id register_unless_dying(id *variable) const {
+  id register_unless_dying(id *variable) const {
     if (!slot_) return object_;
-    const std::optional<bool> is_allowed = must_be_asked_
-                                               ? ask_object(object_, Known::kAllowsWeakReference)
-                                               : !load_isa(object_).is_deallocating();
+    const std::optional<bool> is_allowed = has(cls_, kWeakShortcut)
+                                               ? !load_isa(object_).is_deallocating()
+                                               : ask_object(object_, Known::kAllowsWeakReference);
     if (is_allowed == true) [[likely]] {
       register_once(*slot_, variable);
       return object_;
@@ -111,14 +87,66 @@ class NewReferent {
         static_cast<void *>(object_), name_of(class_of(object_)));
   }
 
-  BiasedLock &lock() const { return slot_->lock; }
-
  private:
   id object_;
+  Class cls_ = nullptr;
   WeakSlot *slot_ = nullptr;
   IfDying if_dying_;
-  bool must_be_asked_ = false;
 };
+
+[[gnu::noinline, gnu::flatten]] id init_under_lock(id *variable, id object, IfDying if_dying) {
+  const NewReferent referent(object, if_dying);
+  const Guard guard(*referent.lock());
+  return *variable = referent.register_unless_dying(variable);
+}
+
+[[gnu::noinline, gnu::flatten]] id store_under_locks(id *variable, id object, IfDying if_dying) {
+  const NewReferent referent(object, if_dying);
+  for (;;) {
+    id previous = read_variable(variable);
+    WeakSlot *old_slot = is_in_memory(previous) ? &weak_slots[previous] : nullptr;
+    BiasedLock &old_lock = old_slot ? old_slot->lock : empty_variable_locks[variable];
+    const PairGuard guard(old_lock, referent.lock() ? *referent.lock() : old_lock);
+    if (read_variable(variable) != previous) [[unlikely]]
+      continue;
+
+    if (old_slot) unregister(*old_slot, variable);
+    id stored = referent.register_unless_dying(variable);
+    write_variable(variable, stored);
+    return stored;
+  }
+}
+
+// The slot of a live object that can take a weak reference inside this window, or null.
+[[gnu::always_inline]] inline WeakSlot *open_slot(id object, const BiasWindow &window) {
+  WeakSlot *slot = covered_slot(object, window);
+  const Isa isa = load_isa(object);
+  if (!slot || !has(isa.cls(), kWeakShortcut) || isa.count() == 0) [[unlikely]]
+    return nullptr;
+  return ensure_isa_flag(object, isa, Isa::kWeaklyReferenced, window) ? slot : nullptr;
+}
+
+[[gnu::always_inline]] inline bool store_in_window(id *variable, id object) {
+  const BiasWindow window;
+  id previous = read_variable(variable);
+  WeakSlot *old_slot = nullptr;
+  if (is_in_memory(previous)) {
+    if (!(old_slot = covered_slot(previous, window))) [[unlikely]]
+      return false;
+  } else if (!empty_variable_locks[variable].is_covered_by(window)) [[unlikely]] {
+    return false;
+  }
+  WeakSlot *new_slot = nullptr;
+  if (is_in_memory(object) && !(new_slot = open_slot(object, window))) [[unlikely]]
+    return false;
+  if (read_variable(variable) != previous) [[unlikely]]
+    return false;
+
+  if (old_slot) unregister(*old_slot, variable);
+  if (new_slot) register_once(*new_slot, variable);
+  write_variable(variable, object);
+  return true;
+}
 
 // Calls use(object, slot) with the lock of the object that the variable holds, or use(object) if
 // that is nil or tagged.
@@ -134,7 +162,9 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
   }
 }
 
-[[gnu::noinline]] id load_under_lock(id *variable) {
+}  // namespace
+
+[[gnu::noinline]] id load_weak_under_lock(id *variable) {
   for (;;) {
     Class to_initialize = nullptr;
     id loaded = with_referent(
@@ -155,51 +185,26 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
   }
 }
 
-}  // namespace
-
 id init_weak(id *variable, id object, IfDying if_dying) {
   if (!is_in_memory(object)) return *variable = object;
-  const NewReferent referent(object, if_dying);
-  const BriefGuard guard = referent.guard_with(referent.lock());
-  return *variable = referent.register_unless_dying(variable);
+  if (const BiasWindow window; WeakSlot *slot = open_slot(object, window)) [[likely]] {
+    register_once(*slot, variable);
+    return *variable = object;
+  }
+  return init_under_lock(variable, object, if_dying);
 }
 
 id store_weak(id *variable, id object, IfDying if_dying) {
-  const NewReferent referent(object, if_dying);
-  for (;;) {
-    id previous = read_variable(variable);
-    WeakSlot *old_slot = is_in_memory(previous) ? &weak_slots[previous] : nullptr;
-    const BriefGuard guard =
-        referent.guard_with(old_slot ? old_slot->lock : empty_variable_locks[variable]);
-    if (read_variable(variable) != previous) [[unlikely]]
-      continue;
-
-    if (old_slot) unregister(*old_slot, variable);
-    id stored = referent.register_unless_dying(variable);
-    write_variable(variable, stored);
-    return stored;
-  }
-}
-
-id load_weak_retained(id *variable) {
-  id object = read_variable(variable);
-  if (!is_in_memory(object)) return object;
-  if (const WeakSlot *slot = weak_slots.find(object)) [[likely]] {
-    const BiasWindow window;
-    if (slot->lock.is_covered_by(window) && read_variable(variable) == object &&
-        retain_if_owned<kWeakShortcut>(object, window)) [[likely]]
-      return object;
-  }
-  return load_under_lock(variable);
+  return store_in_window(variable, object) ? object : store_under_locks(variable, object, if_dying);
 }
 
 // If the object dies meanwhile, its table no longer has the variable, and this finds nothing.
 void destroy_weak(id *variable) {
   id object = read_variable(variable);
   if (!is_in_memory(object)) return;
-  WeakSlot &slot = weak_slots[object];
-  const BriefGuard guard(slot.lock);
-  unregister(slot, variable);
+  WeakSlot *slot = weak_slots.find(object);
+  if (slot) [[likely]]
+    briefly(slot->lock, [slot, variable] { unregister(*slot, variable); });
 }
 
 void copy_weak(id *to, id *from) {
@@ -224,17 +229,18 @@ void move_weak(id *to, id *from) {
 void zero_weak_references(id object) {
   WeakSlot *slot = weak_slots.find(object);
   if (!slot) return;
-  const BriefGuard guard(slot->lock);
-  for (const Referrer &referrer : slot->referrers.slots()) {
-    if (referrer.is_vacant()) continue;
-    if (id found = read_variable(referrer.variable()); found == object) {
-      write_variable(referrer.variable(), nullptr);
-    } else if (found) {
-      report_misuse(referrer.variable(), found, object);
+  briefly(slot->lock, [slot, object] {
+    for (const Referrer &referrer : slot->referrers.slots()) {
+      if (referrer.is_vacant()) continue;
+      if (id found = read_variable(referrer.variable()); found == object) [[likely]] {
+        write_variable(referrer.variable(), nullptr);
+      } else if (found) {
+        report_misuse(referrer.variable(), found, object);
+      }
     }
-  }
-  slot->referrers.clear();
-  slot->lock.forget_sharing();
+    slot->referrers.clear();
+    slot->lock.forget_sharing();
+  });
 }
 
 Vector<id *> weak_variables_of(id object) {

@@ -6,11 +6,50 @@
 // while the check holds, the object's isa can be read, and its count says whether it is dying.
 #pragma once
 
-#include <objc/objc.h>
-
+#include "runtime/object/address_map.h"
+#include "runtime/object/compact_table.h"
+#include "runtime/object/reference_count.h"
+#include "runtime/platform/biased_lock.h"
 #include "runtime/platform/vector.h"
 
 namespace graft {
+
+// The address of a weak variable, inverted so that a leak checker does not take it for a reference.
+struct Referrer {
+  static uintptr_t key_for(id *variable) { return ~reinterpret_cast<uintptr_t>(variable); }
+  id *variable() const { return reinterpret_cast<id *>(~key); }
+  bool is_vacant() const { return key == 0; }
+
+  uintptr_t key;
+};
+
+struct WeakSlot {
+  BiasedLock lock;
+  CompactTable<Referrer> referrers;
+};
+
+extern constinit AddressMap<WeakSlot> weak_slots SHARED_WITH_LOCAL_COPY(weak_slots);
+
+inline id read_variable(id *variable) { return __atomic_load_n(variable, __ATOMIC_ACQUIRE); }
+
+// The object's slot, or null unless the window stands in for its lock.
+[[gnu::always_inline]] inline WeakSlot *covered_slot(id object, const BiasWindow &window) {
+  WeakSlot *slot = weak_slots.find(object);
+  if (!slot || !slot->lock.is_covered_by(window)) [[unlikely]]
+    return nullptr;
+  return slot;
+}
+
+id load_weak_under_lock(id *variable) SHARED_WITH_LOCAL_COPY(load_weak_under_lock);
+
+[[gnu::always_inline]] inline id load_weak_retained(id *variable) {
+  id object = read_variable(variable);
+  if (!is_in_memory(object)) return object;
+  if (const BiasWindow window; covered_slot(object, window) && read_variable(variable) == object &&
+                               retain_if_owned<kWeakShortcut>(object, window)) [[likely]]
+    return object;
+  return load_weak_under_lock(variable);
+}
 
 enum class IfDying { kAbort, kStoreNil };
 
@@ -18,7 +57,6 @@ enum class IfDying { kAbort, kStoreNil };
 id init_weak(id *variable, id object, IfDying if_dying);
 id store_weak(id *variable, id object, IfDying if_dying);
 
-id load_weak_retained(id *variable);
 void destroy_weak(id *variable);
 
 // `to` is uninitialized.

@@ -111,14 +111,6 @@ void count_atomic_update() {
   activate_this_thread();
 }
 
-void light_fence() {
-  if (bias_is_on) {
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-  } else {
-    std::atomic_thread_fence(std::memory_order_seq_cst);
-  }
-}
-
 void heavy_fence() {
   std::atomic_thread_fence(std::memory_order_seq_cst);
   if (bias_is_on && !membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED)) {

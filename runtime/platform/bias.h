@@ -94,13 +94,15 @@ class Revocation {
   Token owner_;
 };
 
+// Whether bias is on and this thread has a token. Both are then so until the thread exits.
+inline bool can_bias() { return this_thread.new_word_owner != kNoToken; }
+
 inline bool is_foreign(Token owner) { return owner != kNoToken && owner != this_thread.token; }
 
 // Call this after an atomic update of a word that this thread's token owns.
 void count_atomic_update();
 
-// A fence in two unequal halves, for a frequent path and a rare one to order against each other.
-void light_fence();
+// Runs a fence on this thread and, where bias is on, on all others.
 void heavy_fence();
 
 // For fork(). From pause_bias() to resume_bias() every token is suspended.

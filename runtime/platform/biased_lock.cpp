@@ -1,14 +1,10 @@
 #include "runtime/platform/biased_lock.h"
 
-#include <algorithm>
-
 #include "runtime/platform/sanitizers.h"
 #include "runtime/platform/waiting.h"
 
 namespace graft {
 namespace {
-
-constinit std::atomic<uint32_t> locks_are_closed = 0;
 
 // fork() finds a thread's lock depth through its token. Threads without one are counted here.
 constinit std::atomic<uint32_t> tokenless_lock_depth = 0;
@@ -22,17 +18,18 @@ void count_if_tokenless(int change) {
 // A thread that already holds a lock goes on, because fork() is waiting for it to finish.
 void BiasedLock::wait_while_closed() {
   while (this_thread.lock_depth.load(std::memory_order_relaxed) == 1) {
-    light_fence();
-    if (!locks_are_closed.load(std::memory_order_acquire)) return;
+    // Storing it again orders it before the load, for much less than a fence costs.
+    this_thread.lock_depth.store(1, std::memory_order_seq_cst);
+    if (!are_closed_.load(std::memory_order_seq_cst)) return;
     count_if_tokenless(-1);
     add_to_lock_depth(-1, std::memory_order_release);
-    futex_wait(locks_are_closed, 1);
+    futex_wait(are_closed_, 1);
     add_to_lock_depth(1, std::memory_order_relaxed);
     count_if_tokenless(1);
   }
 }
 
-void BiasedLock::lock_atomically() {
+[[gnu::noinline]] void BiasedLock::lock_slowly() {
   const Token first_owner = owner_for_new_word();
   count_if_tokenless(1);
   wait_while_closed();
@@ -55,26 +52,15 @@ void BiasedLock::lock_atomically() {
   }
 }
 
-void BiasedLock::unlock_shared() {
+[[gnu::noinline]] void BiasedLock::unlock_slowly() {
   describe_release(this);
   word_.store(kShared, std::memory_order_release);
   count_if_tokenless(-1);
   add_to_lock_depth(-1, std::memory_order_release);
 }
 
-// In address order. The two may be the same lock.
-[[gnu::noinline]] void BriefGuard::lock_both(BiasedLock &one, BiasedLock &other) {
-  std::min(&one, &other)->lock();
-  if (&one != &other) std::max(&one, &other)->lock();
-}
-
-[[gnu::noinline]] void BriefGuard::unlock_both(BiasedLock &one, BiasedLock &other) {
-  if (&one != &other) other.unlock();
-  one.unlock();
-}
-
 void BiasedLock::close_all() {
-  while (locks_are_closed.exchange(1)) futex_wait(locks_are_closed, 1);
+  while (are_closed_.exchange(1)) futex_wait(are_closed_, 1);
   // Counting as a holder lets this thread's other fork handlers use the runtime.
   add_to_lock_depth(1, std::memory_order_relaxed);
   heavy_fence();
@@ -90,8 +76,8 @@ void BiasedLock::reopen_all(bool is_child) {
   if (is_child) tokenless_lock_depth.store(0);
   resume_bias(is_child);
   add_to_lock_depth(-1, std::memory_order_relaxed);
-  locks_are_closed.store(0, std::memory_order_release);
-  futex_wake_all(locks_are_closed);
+  are_closed_.store(0, std::memory_order_release);
+  futex_wake_all(are_closed_);
 }
 
 }  // namespace graft

@@ -11,8 +11,8 @@
 // holds instead; fork() bars the door and waits for every count to reach zero.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <optional>
 #include <utility>
 
 #include "runtime/platform/bias.h"
@@ -25,25 +25,17 @@ namespace graft {
 
 class __attribute__((capability("mutex"))) BiasedLock {
  public:
-  void lock() {
+  [[gnu::always_inline]] void lock() {
     add_to_lock_depth(1, std::memory_order_relaxed);
-    {
-      const BiasWindow window;
-      const uint32_t word = word_.load(std::memory_order_relaxed);
-      if (window.owns(word)) [[likely]] {
-        word_.store(word | kHeld, std::memory_order_relaxed);
-        return;
-      }
-    }
-    lock_atomically();
+    if (!try_lock_biased() && !try_lock_shared()) [[unlikely]]
+      lock_slowly();
   }
 
   void unlock() {
+    if (!can_bias()) [[unlikely]]
+      return unlock_slowly();
     // No other thread writes the word while it is held.
-    const uint32_t word = word_.load(std::memory_order_relaxed);
-    if (word & kShared) [[unlikely]]
-      return unlock_shared();
-    word_.store(word & ~kHeld, std::memory_order_release);
+    word_.store(word_.load(std::memory_order_relaxed) & ~kHeld, std::memory_order_release);
     add_to_lock_depth(-1, std::memory_order_release);
   }
 
@@ -55,7 +47,7 @@ class __attribute__((capability("mutex"))) BiasedLock {
 
   // Lets a held lock that guarded a dead object be biased afresh.
   void forget_sharing() {
-    if (word_.load(std::memory_order_relaxed) & kShared && this_thread.new_word_owner != kNoToken) {
+    if (word_.load(std::memory_order_relaxed) & kShared && can_bias()) {
       word_.store(kHeld, std::memory_order_relaxed);
     }
   }
@@ -75,18 +67,37 @@ class __attribute__((capability("mutex"))) BiasedLock {
   }
 
   static void wait_while_closed();
-  void lock_atomically();
-  void unlock_shared();
 
+  bool try_lock_biased() {
+    const BiasWindow window;
+    const uint32_t word = word_.load(std::memory_order_relaxed);
+    if (!window.owns(word)) return false;
+    word_.store(word | kHeld, std::memory_order_relaxed);
+    return true;
+  }
+
+  // Where bias is on, close_all() runs the fence between the lock depth and `are_closed_`.
+  bool try_lock_shared() {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    uint32_t word = word_.load(std::memory_order_relaxed);
+    return word == kShared && can_bias() && !are_closed_.load(std::memory_order_acquire) &&
+           word_.compare_exchange_weak(word, kShared | kHeld, std::memory_order_acquire);
+  }
+
+  void lock_slowly();
+  void unlock_slowly();
+
+  static inline constinit std::atomic<uint32_t> are_closed_ = 0;
   std::atomic<uint32_t> word_ = 0;
 };
 
 class __attribute__((scoped_lockable)) Guard {
  public:
-  explicit Guard(BiasedLock &lock) __attribute__((acquire_capability(lock))) : lock_(lock) {
+  [[gnu::always_inline]] explicit Guard(BiasedLock &lock) __attribute__((acquire_capability(lock)))
+  : lock_(lock) {
     lock.lock();
   }
-  ~Guard() __attribute__((release_capability())) { lock_.unlock(); }
+  [[gnu::always_inline]] ~Guard() __attribute__((release_capability())) { lock_.unlock(); }
   Guard(const Guard &) = delete;
   Guard &operator=(const Guard &) = delete;
 
@@ -94,36 +105,45 @@ class __attribute__((scoped_lockable)) Guard {
   BiasedLock &lock_;
 };
 
-// Holds one lock, or two of one rank, for code that takes no other lock, opens no BiasWindow and
-// runs no user code. If the locks are biased to this thread, a window is enough and they are not
-// written.
-class BriefGuard {
+// Holds two locks of one rank, which may be the same lock.
+class PairGuard {
  public:
-  [[gnu::always_inline]] explicit BriefGuard(BiasedLock &lock) : BriefGuard(lock, lock) {}
-
-  // With `is_brief` false the locks are really taken, and the code may do anything.
-  [[gnu::always_inline]] BriefGuard(BiasedLock &one, BiasedLock &other, bool is_brief = true)
-      : one_(one), other_(other), window_(std::in_place) {
-    if (is_brief && one.is_covered_by(*window_) && other.is_covered_by(*window_)) [[likely]]
-      return;
-    window_.reset();
-    lock_both(one, other);
+  [[gnu::always_inline]] PairGuard(BiasedLock &one, BiasedLock &other)
+      : first_(*std::min(&one, &other)), second_(*std::max(&one, &other)) {
+    first_.lock();
+    if (&second_ != &first_) second_.lock();
   }
-  [[gnu::always_inline]] ~BriefGuard() {
-    if (!window_) [[unlikely]]
-      unlock_both(one_, other_);
+  [[gnu::always_inline]] ~PairGuard() {
+    if (&second_ != &first_) second_.unlock();
+    first_.unlock();
   }
-  BriefGuard(const BriefGuard &) = delete;
-  BriefGuard &operator=(const BriefGuard &) = delete;
+  PairGuard(const PairGuard &) = delete;
+  PairGuard &operator=(const PairGuard &) = delete;
 
  private:
-  static void lock_both(BiasedLock &one, BiasedLock &other);
-  static void unlock_both(BiasedLock &one, BiasedLock &other);
-
-  BiasedLock &one_;
-  BiasedLock &other_;
-  std::optional<BiasWindow> window_;
+  BiasedLock &first_;
+  BiasedLock &second_;
 };
+
+// Out of line, so that briefly() saves no registers for it.
+template <typename Work>
+[[gnu::noinline, gnu::flatten, clang::no_thread_safety_analysis]] auto holding(BiasedLock &lock,
+                                                                               Work work) {
+  const Guard guard(lock);
+  return work();
+}
+
+// Does `work` under the lock. It must take no other lock, open no BiasWindow and run no user code.
+// If the lock is biased to this thread, a window is then enough and the lock is not written.
+template <typename Work>
+[[gnu::always_inline, gnu::flatten, clang::no_thread_safety_analysis]] inline auto briefly(
+    BiasedLock &lock, Work work) {
+  if (const BiasWindow window; lock.is_covered_by(window)) [[likely]]
+    return work();
+  // A copy, so that only this path puts the captures in memory.
+  const Work copy = work;
+  return holding(lock, copy);
+}
 
 // Spreads addresses over a fixed number of T, each on its own cache line.
 template <typename T>

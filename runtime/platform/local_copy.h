@@ -1,7 +1,7 @@
 // The hottest entry points exist twice: in this library, and as a hidden copy that the start object
 // brings into every image. A direct call costs about half as much as one into another library.
 //
-// Both copies are compiled from messengers.S and api/counting_api.cpp, the local one with
+// Both copies are compiled from messengers.S and api/lifetime_api.cpp, the local one with
 // GRAFT_LOCAL_COPY defined. So programs contain the layout of the isa, the class flags, the method
 // cache and the thread state, and changing any of those needs a new major version of the library.
 #pragma once

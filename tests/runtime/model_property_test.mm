@@ -1,6 +1,7 @@
 // Random operations on the runtime, each checked against a simple model.
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -251,7 +252,69 @@ class Ownership {
   std::vector<Pool> pools_;
 };
 
+// Objects of many sizes are made in every way, change class and die. Each is zero when new, and is
+// then filled with a byte of its own, which no other object's birth or death may disturb.
+class Memory {
+ public:
+  Memory() {
+    for (size_t i = 0; i < classes_.size(); i++) {
+      const std::string name = "Sized" + std::to_string(i);
+      classes_[i] = objc_allocateClassPair([NSObject class], name.c_str(), 0);
+      class_addIvar(classes_[i], "bytes", i * 24, 0, "c");
+      objc_registerClassPair(classes_[i]);
+    }
+  }
+
+  ~Memory() {
+    for (const Object &object : objects_) [object.pointer release];
+    for (Class cls : classes_) objc_disposeClassPair(cls);
+  }
+
+  void apply(unsigned kind, unsigned first, unsigned second) {
+    Object &object = objects_[first % objects_.size()];
+    Class cls = classes_[second % classes_.size()];
+    if (kind % 8 == 0) {
+      object_setClass(object.pointer, cls);
+      return;
+    }
+    [object.pointer release];
+    const size_t extra = kind % 8 == 1 ? kind / 2 : 0;
+    object.pointer = kind % 8 < 3 ? class_createInstance(cls, extra) : [[cls alloc] init];
+    object.size = class_getInstanceSize(cls) + extra;
+    object.filling = 0;
+    all_began_zeroed_ &= object.is_intact();
+    object.filling = static_cast<char>(first | 1U);
+    memset(object.bytes(), object.filling, object.size - sizeof(Class));
+  }
+
+  bool agrees() const {
+    return all_began_zeroed_ && std::all_of(objects_.begin(), objects_.end(),
+                                            [](const Object &each) { return each.is_intact(); });
+  }
+
+ private:
+  struct Object {
+    char *bytes() const { return reinterpret_cast<char *>(pointer) + sizeof(Class); }
+    bool is_intact() const {
+      return !pointer || std::all_of(bytes(), bytes() + size - sizeof(Class),
+                                     [this](char each) { return each == filling; });
+    }
+
+    id pointer = nil;
+    size_t size = 0;
+    char filling = 0;
+  };
+
+  std::array<Class, 7> classes_{};
+  std::array<Object, 24> objects_;
+  bool all_began_zeroed_ = true;
+};
+
 }  // namespace
+
+TEST(objects_get_zeroed_memory_of_their_own_whatever_came_before) {
+  CHECK(holds_for_random_operations<Memory>());
+}
 
 TEST(sends_follow_any_mix_of_subclassing_adding_and_swizzling) {
   CHECK(holds_for_random_operations<Hierarchy>());

@@ -62,3 +62,15 @@ TEST(racing_threads_register_the_same_selectors) {
     CHECK(memcmp(seen[0], seen[thread], sizeof seen[0]) == 0);
   }
 }
+
+TEST(a_name_in_a_static_buffer_is_read_afresh_each_time) {
+  static char name[] = "NSObject";
+  for (int i = 0; i < 2; i++) {
+    CHECK_TEXT(sel_getName(sel_registerName(name)), "NSObject");
+    CHECK(objc_getClass(name) == [NSObject class]);
+    CHECK(objc_getClass("Tracked") == [Tracked class]);
+  }
+  memcpy(name, "Tracked", sizeof "Tracked");
+  CHECK_TEXT(sel_getName(sel_registerName(name)), "Tracked");
+  CHECK(objc_getClass(name) == [Tracked class]);
+}

@@ -1,8 +1,27 @@
 // The calls that ARC makes most. Every image has a copy of this file (platform/local_copy.h), and
 // they are weak because an image can be given the start object twice.
 #include "runtime/object/autorelease_pool.h"
+#include "runtime/object/instances.h"
+#include "runtime/object/weak_references.h"
 
 using namespace graft;
+
+namespace {
+// The loader makes this unique, as it does the compiler's. A copy's Known selectors would not be.
+[[gnu::used, gnu::section("objc_selrefs")]] const char *volatile init_name = "init";
+}  // namespace
+
+[[gnu::weak]] id objc_alloc(Class cls) { return alloc(cls, Known::kAlloc); }
+
+[[gnu::weak]] id objc_allocWithZone(Class cls) { return alloc(cls, Known::kAllocWithZone); }
+
+[[gnu::weak]] id objc_alloc_init(Class cls) {
+  id object = alloc_in_spare_cell(cls);
+  if (!object) [[unlikely]]
+    return alloc_init_slowly(cls);
+  return has(cls, shortcut(Known::kInit)) ? object
+                                          : call(objc_msgSend, object, as_selector(init_name));
+}
 
 [[gnu::weak]] id objc_retain(id object) { return retain(object); }
 
@@ -34,3 +53,5 @@ using namespace graft;
   if (claim_result(object, __builtin_return_address(0))) release(object);
   return object;
 }
+
+[[gnu::weak]] id objc_loadWeakRetained(id *location) { return load_weak_retained(location); }
