@@ -95,6 +95,7 @@ static void string_lines(void) {
   CHECK(found == size);
 }
 
+// Unicode has room for only half a million separate ranges.
 static void character_set_edits(void) {
   NSMutableCharacterSet *set = [NSMutableCharacterSet new];
   for (NSNumber *number in numbers)
@@ -146,7 +147,7 @@ static const Job text_jobs[] = {
     TEXT_JOB(string_queue),          JOB(string_edit_middle, MEDIUM),
     TEXT_JOB(string_find_each),      TEXT_JOB(string_composed_characters),
     TEXT_JOB(string_paths),          TEXT_JOB(regular_expression_each),
-    TEXT_JOB(string_lines),          JOB(character_set_edits, MEDIUM),
+    TEXT_JOB(string_lines),          JOB(character_set_edits, 500000),
     TEXT_JOB(url_query_items),       TEXT_JOB(scanner),
     TEXT_JOB(regular_expression),    TEXT_JOB(json_round_trip),
     JOB(url_parse, LARGE),           END_OF_JOBS,

@@ -1,6 +1,7 @@
 // Character sets, immutable and mutable.
 #import "foundation/strings/character_set_access.h"
 #import "foundation/strings/string_support.h"
+#include "foundation/support/static_object.h"
 #include "foundation/text/utf.h"
 
 using graft::BorrowedText;
@@ -14,6 +15,9 @@ using graft::Message;
 }
 - (const CharacterSet &)graftCharacters;
 @end
+
+GRAFT_DECLARE_CLASS_SYMBOL(NSCharacterSet);
+GRAFT_DECLARE_CLASS_SYMBOL(NSMutableCharacterSet);
 
 namespace {
 
@@ -33,11 +37,16 @@ void assign_code_points(Message message, CharacterSet &characters, NSRange range
   characters.assign(range.location, NSMaxRange(range), member);
 }
 
+bool is_plain_character_set(NSCharacterSet *set) {
+  if (_objc_isTaggedPointer(set)) return false;
+  const void *cls = graft_classOfHeapObject(set);
+  return cls == &graft_class_NSCharacterSet || cls == &graft_class_NSMutableCharacterSet;
+}
+
 bool overrides(NSCharacterSet *set, SEL selector) {
-  Class base = [NSCharacterSet class];
-  Class cls = object_getClass(set);
-  return cls != base && class_getMethodImplementation(cls, selector) !=
-                            class_getMethodImplementation(base, selector);
+  return !is_plain_character_set(set) &&
+         class_getMethodImplementation(object_getClass(set), selector) !=
+             class_getMethodImplementation([NSCharacterSet class], selector);
 }
 
 // Asks a subclass that defines its own membership about every character that it can answer for.
@@ -58,7 +67,9 @@ NSCharacterSet *tabulate(NSCharacterSet *set) {
 
 }  // namespace
 
-const CharacterSet &graft::characters_of(NSCharacterSet *set) { return [set graftCharacters]; }
+const CharacterSet &graft::characters_of(NSCharacterSet *set) {
+  return is_plain_character_set(set) ? set->characters_ : [set graftCharacters];
+}
 
 NSCharacterSet *graft::StandardSet::for_class(Class cls) {
   auto make = [&] { return make_character_set(cls, CharacterSet(characters)); };
@@ -119,7 +130,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
       !overrides(self, @selector(longCharacterIsMember:))) {
     return [self characterIsMember:character];
   }
-  return characters_.contains(character);
+  return character < graft::kCodePointLimit && characters_.contains(character);
 }
 
 - (BOOL)isSupersetOfSet:(NSCharacterSet *)other {
@@ -127,7 +138,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (BOOL)hasMemberInPlane:(uint8_t)plane {
-  return characters_of(self).members().intersects(plane << 16, (plane + 1) << 16);
+  return characters_of(self).members().has_member_in_plane(plane);
 }
 
 - (BOOL)isEqual:(id)other {
@@ -136,7 +147,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (NSUInteger)hash {
-  return characters_of(self).members().edge_count();
+  return characters_of(self).members().hash();
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -1,47 +1,74 @@
-// Set operations on a list of edges.
+// Set operations, a word at a time.
 #include "foundation/text/code_point_set.h"
+
+#include <algorithm>
 
 #include "foundation/text/utf.h"
 
 namespace graft {
+namespace {
 
-bool CodePointSet::intersects(char32_t begin, char32_t end) const {
-  auto next = std::upper_bound(edges_.begin(), edges_.end(), begin);
-  return contains(begin) || (next != edges_.end() && *next < end);
+constexpr size_t kWordsInPlane = 0x10000 / 64;
+constexpr size_t kWordsInUnicode = kCodePointLimit / 64;
+
+uint64_t with_bits(uint64_t word, uint64_t bits, bool set) {
+  return set ? word | bits : word & ~bits;
+}
+
+// How many words say all that there is to say about a set that stores `stored` of them.
+size_t telling_words(size_t stored) { return std::min(stored + 1, kWordsInUnicode); }
+
+}  // namespace
+
+bool CodePointSet::has_member_in_plane(size_t plane) const {
+  size_t end = std::min((plane + 1) * kWordsInPlane, kWordsInUnicode);
+  for (size_t i = plane * kWordsInPlane; i < end; i++) {
+    if (word(i) != 0) return true;
+  }
+  return false;
 }
 
 bool CodePointSet::includes(const CodePointSet &other) const {
-  CodePointSet both = *this;
-  both.assign(other, true);
-  return both == *this;
+  size_t end = telling_words(std::max(words_.size(), other.words_.size()));
+  for (size_t i = 0; i < end; i++) {
+    if ((other.word(i) & ~word(i)) != 0) return false;
+  }
+  return true;
+}
+
+// Only a change from one word to the next counts, so it does not matter how many are stored.
+size_t CodePointSet::hash() const {
+  size_t hash = word(0);
+  for (size_t i = 1; i < telling_words(words_.size()); i++) {
+    if (word(i) != word(i - 1)) hash = hash * 31 + word(i) + i;
+  }
+  return hash;
+}
+
+void CodePointSet::extend_to(size_t word_count) {
+  if (word_count > words_.size()) words_.resize(word_count, later_words_);
 }
 
 void CodePointSet::assign(char32_t begin, char32_t end, bool member) {
   if (begin >= end) return;
-  auto first = std::lower_bound(edges_.begin(), edges_.end(), begin);
-  auto last = std::upper_bound(first, edges_.end(), end);
-  bool member_before = (first - edges_.begin()) % 2 == 1;
-  bool member_after = (last - edges_.begin()) % 2 == 1;
-  const char32_t added[] = {begin, end};
-  edges_.insert(edges_.erase(first, last), added + (member_before == member ? 1 : 0),
-                added + (member_after == member ? 1 : 2));
+  size_t last = (end - 1) / kWordBits;
+  extend_to(last + 1);
+  Word bits = ~Word{0} << begin % kWordBits;
+  for (size_t i = begin / kWordBits; i < last; i++, bits = ~Word{0})
+    words_[i] = with_bits(words_[i], bits, member);
+  words_[last] = with_bits(words_[last], bits & ~Word{0} >> -end % kWordBits, member);
 }
 
-void CodePointSet::assign(CodePointSet other, bool member) {
-  // The copy is what lets a set be added to itself.
-  CodePointSet ranges = std::move(other);
-  ranges.for_each_range([&](char32_t begin, char32_t end) { assign(begin, end, member); });
+void CodePointSet::assign(const CodePointSet &other, bool member) {
+  extend_to(other.words_.size());
+  for (size_t i = 0; i < words_.size(); i++)
+    words_[i] = with_bits(words_[i], other.word(i), member);
+  later_words_ = with_bits(later_words_, other.later_words_, member);
 }
 
 void CodePointSet::invert() {
-  for (char32_t edge : {char32_t{0}, kCodePointLimit}) {
-    auto place = std::lower_bound(edges_.begin(), edges_.end(), edge);
-    if (place != edges_.end() && *place == edge) {
-      edges_.erase(place);
-    } else {
-      edges_.insert(place, edge);
-    }
-  }
+  for (Word &each : words_) each = ~each;
+  later_words_ = ~later_words_;
 }
 
 }  // namespace graft

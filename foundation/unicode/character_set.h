@@ -3,20 +3,17 @@
 #pragma once
 
 #include <atomic>
-#include <bitset>
 
 #include "foundation/text/code_point_set.h"
 #include "foundation/text/text.h"
 
 namespace graft {
 
-struct ClassMembers;
-
 // Lives for good. Threads race to fill `members`; the first wins, and it is never freed.
 struct CharacterClass {
   std::string_view ascii_ranges;  // The first and last character of each.
   const char16_t *icu_pattern;    // Null if the class has only ASCII.
-  std::atomic<const ClassMembers *> members = nullptr;
+  std::atomic<const CodePointSet *> members = nullptr;
 };
 
 class CharacterSet {
@@ -24,8 +21,12 @@ class CharacterSet {
   CharacterSet() = default;
   explicit CharacterSet(CharacterClass &character_class);
 
+  // The code point must be below kCodePointLimit.
   bool contains(char32_t code_point) const {
-    return code_point < ascii_.size() ? ascii_[code_point] : contains_beyond_ascii(code_point);
+    if (class_ == nullptr) return members_.contains(code_point);
+    const CodePointSet *loaded = class_->members.load(std::memory_order_acquire);
+    if (loaded != nullptr) return loaded->contains(code_point) != class_is_inverted_;
+    return code_point < 0x80 ? members_.contains(code_point) : load_and_test(code_point);
   }
   CodePointSet members() const;
 
@@ -40,11 +41,10 @@ class CharacterSet {
   void invert();
 
  private:
-  bool contains_beyond_ascii(char32_t code_point) const;
+  bool load_and_test(char32_t code_point) const;
   CodePointSet &editable_members();
 
-  std::bitset<128> ascii_;
-  CharacterClass *class_ = nullptr;  // While there is one, members_ is unused.
+  CharacterClass *class_ = nullptr;  // While there is one, members_ is right only for ASCII.
   bool class_is_inverted_ = false;
   CodePointSet members_;
 };

@@ -59,6 +59,35 @@ void assert_formats_as_printf(const char *length, char letter, Value value) {
             expected);
 }
 
+// The last bit of the model stands for every code point from there on.
+using SetModel = std::bitset<200>;
+
+NSMutableCharacterSet *any_character_set(SetModel &model) {
+  NSMutableCharacterSet *set = [NSMutableCharacterSet new];
+  for (size_t step = pick_below(8); step > 0; step--) {
+    NSRange range = any_range(pick<size_t>({64, 128, model.size() - 1}));
+    bool adding = pick_below(2) == 0;
+    adding ? [set addCharactersInRange:range] : [set removeCharactersInRange:range];
+    for (size_t i = range.location; i < NSMaxRange(range); i++) model[i] = adding;
+    if (pick_below(4) == 0) {
+      [set invert];
+      model.flip();
+    }
+  }
+  return set;
+}
+
+void assert_has_members(NSCharacterSet *set, const SetModel &model) {
+  SetModel members;
+  for (size_t i = 0; i < model.size(); i++) members[i] = [set characterIsMember:i] != NO;
+  RC_ASSERT(members == model);
+  bool has_rest = model[model.size() - 1];
+  RC_ASSERT(([set longCharacterIsMember:0x10ffff] != NO) == has_rest);
+  RC_ASSERT(([set hasMemberInPlane:16] != NO) == has_rest);
+  RC_ASSERT(([set hasMemberInPlane:0] != NO) == model.any());
+  RC_ASSERT_FALSE([set longCharacterIsMember:0x110000] || [set hasMemberInPlane:17]);
+}
+
 }  // namespace
 
 TEST(edits_match_the_model) {
@@ -166,19 +195,27 @@ TEST(numbers_format_as_printf_does) {
 
 TEST(character_sets_match_the_model) {
   CHECK(rc::check([] {
-    NSMutableCharacterSet *set = [NSMutableCharacterSet new];
-    std::bitset<200> model;
-    for (int step = 0; step < 12; step++) {
-      NSRange range = any_range(model.size());
-      bool adding = pick_below(2) == 0;
-      adding ? [set addCharactersInRange:range] : [set removeCharactersInRange:range];
-      for (size_t i = range.location; i < NSMaxRange(range); i++) model[i] = adding;
-      if (pick_below(4) == 0) {
-        [set invert];
-        model.flip();
-      }
-    }
-    for (size_t i = 0; i < model.size(); i++)
-      RC_ASSERT(([set characterIsMember:i] != NO) == model.test(i));
+    SetModel model;
+    SetModel other_model;
+    NSMutableCharacterSet *set = any_character_set(model);
+    NSCharacterSet *other = any_character_set(other_model);
+    assert_has_members(set, model);
+    RC_ASSERT(([set isSupersetOfSet:other] != NO) == (other_model & ~model).none());
+    RC_ASSERT(([set isEqual:other] != NO) == (model == other_model));
+    bool unites = pick_below(2) == 0;
+    unites ? [set formUnionWithCharacterSet:other] : [set formIntersectionWithCharacterSet:other];
+    assert_has_members(set, unites ? model | other_model : model & other_model);
+  }));
+}
+
+TEST(equal_character_sets_hash_alike_however_they_were_made) {
+  CHECK(rc::check([] {
+    SetModel model;
+    NSCharacterSet *set = any_character_set(model);
+    NSMutableCharacterSet *same = [set mutableCopy];
+    NSRange rest = NSMakeRange(model.size(), pick<size_t>({1, 56, 1000, 0x110000 - model.size()}));
+    model[model.size() - 1] ? [same addCharactersInRange:rest]
+                            : [same removeCharactersInRange:rest];
+    RC_ASSERT([same isEqual:set] && same.hash == set.hash);
   }));
 }
