@@ -12,6 +12,11 @@ static bool points_into(std::string_view data, const void *bytes) {
          data.size();
 }
 
+@interface NSMutableData ()
+// Makes a range within the data `length` bytes long, and returns its start for the caller to fill.
+- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length;
+@end
+
 @interface NSConcreteMutableData : NSMutableData
 @end
 
@@ -94,13 +99,20 @@ static bool points_into(std::string_view data, const void *bytes) {
     own_bytes.append({static_cast<const char *>(bytes), length});
     bytes = own_bytes.data();
   }
-  size_t tail = old.size() - MIN(NSMaxRange(range), old.size());
+  range.length = MIN(range.length, old.size() - range.location);
+  char *start = [self graft_resizeRange:range toLength:length];
+  if (length) bytes ? memcpy(start, bytes, length) : memset(start, 0, length);
+}
+
+- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length {
+  size_t tail = self.length - NSMaxRange(range);
   size_t new_size = range.location + length + tail;
-  if (new_size > old.size()) self.length = new_size;
+  if (length > range.length) self.length = new_size;
   char *start = static_cast<char *>(self.mutableBytes) + range.location;
   if (tail && length != range.length) memmove(start + length, start + range.length, tail);
-  if (length) bytes ? memcpy(start, bytes, length) : memset(start, 0, length);
-  if (new_size < old.size()) self.length = new_size;
+  if (length >= range.length) return start;
+  self.length = new_size;
+  return static_cast<char *>(self.mutableBytes) + range.location;
 }
 
 @end
@@ -134,6 +146,11 @@ static bool points_into(std::string_view data, const void *bytes) {
 
 - (void *)mutableBytes {
   return _buffer.data();
+}
+
+- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length {
+  _buffer.resize_range(range.location, range.length, length);
+  return _buffer.data() + range.location;
 }
 
 - (void)appendBytes:(const void *)bytes length:(NSUInteger)length {
