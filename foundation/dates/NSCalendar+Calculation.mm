@@ -19,9 +19,10 @@ static graft::DateFields fields_of(NSDateComponents *components) {
 template <typename ValueOf>
 static NSDateComponents *make_components(NSCalendarUnit units, ValueOf value_of) {
   NSDateComponents *components = [[NSDateComponents new] autorelease];
+  graft::DateFields &fields = [components graft_fields];
   for (size_t index = 0; index < graft::kDateUnitCount; index++) {
     auto unit = static_cast<DateUnit>(index);
-    if (units & graft::calendar_unit(unit)) [components graft_fields][unit] = value_of(unit);
+    if (units & graft::calendar_unit(unit)) fields[unit] = value_of(unit);
   }
   return components;
 }
@@ -49,10 +50,15 @@ static bool is_days_from_today(NSCalendar *calendar, NSDate *date, NSInteger day
 }
 
 - (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date {
-  graft::Calendar calendar = [self graft_calendar];
-  calendar.move_to(required_time(date));
+  constexpr NSCalendarUnit kWeekUnits =
+      NSCalendarUnitWeekOfMonth | NSCalendarUnitWeekOfYear | NSCalendarUnitYearForWeekOfYear;
+  auto read = [=](const auto &moment) {
+    return make_components(units, [&](DateUnit unit) { return moment.value(unit); });
+  };
+  double time = required_time(date);
+  auto gregorian = units & kWeekUnits ? std::nullopt : [self graft_gregorianDateAt:time];
   NSDateComponents *components =
-      make_components(units, [&](DateUnit unit) { return calendar.value(unit); });
+      gregorian ? read(*gregorian) : read([self graft_calendar].move_to(time));
   if (units & NSCalendarUnitCalendar) components.calendar = self;
   if (units & NSCalendarUnitTimeZone) components.timeZone = self.timeZone;
   return components;

@@ -43,6 +43,7 @@ static const graft::Calendar &opened_calendar(std::u16string_view zone, const st
   graft::Ref<NSString *> _identifier;
   graft::Ref<NSLocale *> _locale;
   graft::Ref<NSTimeZone *> _timeZone;
+  bool _isGregorian;
   // Zero leaves the choice to the locale.
   NSUInteger _firstWeekday;
   NSUInteger _minimumDaysInFirstWeek;
@@ -86,16 +87,22 @@ static void rebuild_prototype(NSCalendar *self) {
     _firstWeekday = UCAL_MONDAY;
     _minimumDaysInFirstWeek = 4;
   }
+  _isGregorian = _firstWeekday || [identifier isEqual:NSCalendarIdentifierGregorian];
   self.timeZone = NSTimeZone.defaultTimeZone;
   // ICU answers an unknown identifier with the Gregorian calendar, as it does ISO 8601.
   UErrorCode status = U_ZERO_ERROR;
   bool is_known =
-      _firstWeekday || graft::utf8_of(identifier) == ICU(ucal_getType)(_prototype->icu(), &status);
+      _isGregorian || graft::utf8_of(identifier) == ICU(ucal_getType)(_prototype->icu(), &status);
   return is_known ? owner.detach() : nil;
 }
 
 - (graft::Calendar)graft_calendar {
   return *_prototype;
+}
+
+- (std::optional<graft::GregorianDate>)graft_gregorianDateAt:(double)time {
+  if (!_isGregorian) return std::nullopt;
+  return graft::GregorianDate::at(time, [_timeZone.get() graft_identifier]);
 }
 
 - (NSCalendarIdentifier)calendarIdentifier {
@@ -143,6 +150,7 @@ static void rebuild_prototype(NSCalendar *self) {
   copy->_identifier = _identifier;
   copy->_locale = _locale;
   copy->_timeZone = _timeZone;
+  copy->_isGregorian = _isGregorian;
   copy->_firstWeekday = _firstWeekday;
   copy->_minimumDaysInFirstWeek = _minimumDaysInFirstWeek;
   copy->_prototype.emplace(*_prototype);

@@ -35,7 +35,24 @@ static constinit graft::StaticObject placeholder_date = {&graft_class___NSPlaceh
 
 // As on macOS, a nil date is at no time, and so neither earlier nor later than any other.
 static NSTimeInterval seconds_of(NSDate *date) {
+  auto bits = reinterpret_cast<uintptr_t>(date);
+  if (bits >> 60 == 8 + OBJC_TAG_NSDate) return TaggedDateDouble::unpack(bits);
   return date ? date.timeIntervalSinceReferenceDate : NAN;
+}
+
+static bool is_plain_date_class(const void *cls) {
+  return cls == &graft_class_NSDate || cls == &graft_class___NSDate ||
+         cls == &graft_class___NSTaggedDate;
+}
+
+// Returns a new reference.
+static id make_date(NSTimeInterval seconds) {
+  if (auto packed = TaggedDateDouble::pack(seconds)) {
+    return (id)_objc_makeTaggedPointer(OBJC_TAG_NSDate, *packed);
+  }
+  __NSDate *date = class_createInstance([__NSDate class], 0);
+  date->_seconds = seconds;
+  return date;
 }
 
 @implementation NSDate
@@ -47,10 +64,7 @@ static NSTimeInterval seconds_of(NSDate *date) {
 }
 
 + (instancetype)allocWithZone:(NSZone *)zone {
-  const void *cls = self;
-  bool is_plain = cls == &graft_class_NSDate || cls == &graft_class___NSDate ||
-                  cls == &graft_class___NSTaggedDate;
-  return is_plain ? placeholder_date.get() : [super allocWithZone:zone];
+  return is_plain_date_class(self) ? placeholder_date.get() : [super allocWithZone:zone];
 }
 
 + (NSTimeInterval)timeIntervalSinceReferenceDate {
@@ -76,6 +90,7 @@ static NSTimeInterval seconds_of(NSDate *date) {
 }
 
 + (instancetype)dateWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+  if (is_plain_date_class(self)) return graft::autoreleased(make_date(seconds));
   return graft::autoreleased([[self alloc] initWithTimeIntervalSinceReferenceDate:seconds]);
 }
 
@@ -84,6 +99,8 @@ static NSTimeInterval seconds_of(NSDate *date) {
 }
 
 + (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds {
+  if (is_plain_date_class(self))
+    return graft::autoreleased(make_date(seconds - NSTimeIntervalSince1970));
   return graft::autoreleased([[self alloc] initWithTimeIntervalSince1970:seconds]);
 }
 
@@ -194,6 +211,10 @@ static NSTimeInterval seconds_of(NSDate *date) {
 
 @implementation __NSTaggedDate
 
+- (instancetype)dateByAddingTimeInterval:(NSTimeInterval)seconds {
+  return graft::autoreleased(make_date(seconds_of(self) + seconds));
+}
+
 - (NSTimeInterval)timeIntervalSinceReferenceDate {
   return TaggedDateDouble::unpack(reinterpret_cast<uintptr_t>(self));
 }
@@ -215,12 +236,7 @@ static NSTimeInterval seconds_of(NSDate *date) {
 }
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
-  if (auto packed = TaggedDateDouble::pack(seconds)) {
-    return (id)_objc_makeTaggedPointer(OBJC_TAG_NSDate, *packed);
-  }
-  __NSDate *date = class_createInstance([__NSDate class], 0);
-  date->_seconds = seconds;
-  return (id)date;
+  return make_date(seconds);
 }
 
 @end

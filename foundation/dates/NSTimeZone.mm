@@ -7,6 +7,7 @@
 #import <Foundation/NSString.h>
 #include <math.h>
 
+#include "foundation/strings/shared_object.h"
 #include "foundation/support/lock.h"
 #include "foundation/support/ref.h"
 
@@ -125,9 +126,12 @@ static std::u16string canonical_zone(std::u16string_view name, UBool &is_region)
 }
 
 + (NSTimeZone *)systemTimeZone {
-  std::u16string name = graft::icu_string(32, ICU(ucal_getDefaultTimeZone));
-  return [NSTimeZone timeZoneWithName:graft::string_from_utf16(name)]
-             ?: [NSTimeZone timeZoneWithName:@"GMT"];
+  // ICU too reads the system's zone only once.
+  static constinit graft::SharedObject system;
+  return system.get([] {
+    std::u16string name = graft::icu_string(32, ICU(ucal_getDefaultTimeZone));
+    return [[NSTimeZone alloc] initWithName:graft::string_from_utf16(name)] ?: [NSTimeZone new];
+  });
 }
 
 + (NSTimeZone *)defaultTimeZone {
@@ -166,8 +170,8 @@ static std::u16string canonical_zone(std::u16string_view name, UBool &is_region)
 }
 
 - (NSInteger)secondsFromGMTForDate:(NSDate *)date {
-  graft::Calendar calendar = [self graft_calendarAtDate:date];
-  return (calendar.field(UCAL_ZONE_OFFSET) + calendar.field(UCAL_DST_OFFSET)) / 1000;
+  auto offset = graft::modern_zone_offset(_identifier, date.timeIntervalSinceReferenceDate);
+  return offset ? *offset : [self graft_calendarAtDate:date].zone_offset();
 }
 
 - (NSTimeInterval)daylightSavingTimeOffsetForDate:(NSDate *)date {
@@ -179,11 +183,7 @@ static std::u16string canonical_zone(std::u16string_view name, UBool &is_region)
 }
 
 - (NSDate *)nextDaylightSavingTimeTransitionAfterDate:(NSDate *)date {
-  UErrorCode status = U_ZERO_ERROR;
-  UDate next = 0;
-  bool exists = ICU(ucal_getTimeZoneTransitionDate)([self graft_calendarAtDate:date].icu(),
-                                                    UCAL_TZ_TRANSITION_NEXT, &next, &status);
-  return exists ? graft::date_at(graft::time_from_icu(next)) : nil;
+  return graft::date_at([self graft_calendarAtDate:date].transition(UCAL_TZ_TRANSITION_NEXT));
 }
 
 - (NSString *)abbreviationForDate:(NSDate *)date {

@@ -101,6 +101,13 @@ long Calendar::value(DateUnit unit) const {
   return unit == DateUnit::kQuarter ? (field(UCAL_MONTH) + 2) / 3 : field(icu_field(unit));
 }
 
+std::optional<double> Calendar::transition(UTimeZoneTransitionType type) const {
+  UErrorCode status = U_ZERO_ERROR;
+  UDate time = 0;
+  if (!ICU(ucal_getTimeZoneTransitionDate)(icu(), type, &time, &status)) return std::nullopt;
+  return time_from_icu(time);
+}
+
 Period Calendar::period(DateUnit unit) {
   if (unit >= DateUnit::kHour) {
     // By subtraction, because the hour on the clock may occur twice.

@@ -67,6 +67,10 @@ class Calendar {
 
   long field(UCalendarDateFields field) const;
   long value(DateUnit unit) const;
+  // Seconds from GMT.
+  long zone_offset() const { return (field(UCAL_ZONE_OFFSET) + field(UCAL_DST_OFFSET)) / 1000; }
+  // When the zone's offset next changes or last changed, if it does.
+  std::optional<double> transition(UTimeZoneTransitionType type) const;
   // The day, month or other period that the moment is in.
   Period period(DateUnit unit);
   // How `smaller` is counted within `larger` at the moment, if it is.

@@ -4,7 +4,7 @@
 #import <Foundation/NSCalendar.h>
 #import <Foundation/NSTimeZone.h>
 
-#include "foundation/dates/calendar.h"
+#include "foundation/dates/gregorian.h"
 #include "foundation/strings/string_access.h"
 
 namespace graft {
@@ -41,6 +41,8 @@ inline NSString *string_from_utf16(std::u16string_view units) {
 @interface NSCalendar ()
 // A copy for the caller to move about.
 - (graft::Calendar)graft_calendar;
+// Empty for another calendar system, or a distant time.
+- (std::optional<graft::GregorianDate>)graft_gregorianDateAt:(double)time;
 @end
 
 @interface NSDateComponents ()

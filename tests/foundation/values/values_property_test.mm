@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include <bit>
+#include <numeric>
 
 #import "tests/support/foundation_test.h"
 
@@ -15,6 +16,10 @@ static double any_double() {
 
 static int64_t any_integer() {
   return *rc::gen::resize(100, rc::gen::arbitrary<int64_t>()) >> *rc::gen::inRange(0, 64);
+}
+
+static size_t any_up_to(size_t limit) {
+  return *rc::gen::resize(100, rc::gen::inRange<size_t>(0, limit));
 }
 
 static NSData *data_from(const std::string &bytes) {
@@ -58,6 +63,57 @@ TEST(mutable_data_is_edited_like_a_string) {
     RC_ASSERT([data isEqual:data_from(model)]);
     NSString *text = [data base64EncodedStringWithOptions:0];
     RC_ASSERT([data isEqual:[[NSData alloc] initWithBase64EncodedString:text options:0]]);
+  }));
+}
+
+TEST(long_data_edited_near_its_ends_matches_the_model) {
+  CHECK(rc::check([] {
+    std::string model;
+    NSMutableData *data = [NSMutableData data];
+    for (int edit = 0; edit < 30; edit++) {
+      std::string bytes(*rc::gen::element(0, 0, 3, 40, 3000), 0);
+      std::iota(bytes.begin(), bytes.end(), edit);
+      size_t start = std::min<size_t>(*rc::gen::element(0, 1, 50), model.size());
+      size_t length = std::min<size_t>(*rc::gen::element(0, 5, 2500), model.size() - start);
+      if (*rc::gen::element(false, false, true)) start = model.size() - start - length;
+      [data replaceBytesInRange:NSMakeRange(start, length)
+                      withBytes:bytes.data()
+                         length:bytes.size()];
+      model.replace(start, length, bytes);
+      if (edit % 7 == 0) model.resize(data.length += 100);
+      RC_ASSERT([data isEqual:data_from(model)]);
+    }
+  }));
+}
+
+// Asking for a week makes ICU work out every field.
+TEST(a_date_has_the_same_fields_with_or_without_its_week) {
+  NSArray<NSString *> *zones = [NSTimeZone.knownTimeZoneNames arrayByAddingObject:@"GMT-0330"];
+  CHECK(rc::check([=] {
+    NSCalendar *calendar = [NSCalendar calendarWithIdentifier:*rc::gen::arbitrary<bool>()
+                                                                  ? NSCalendarIdentifierGregorian
+                                                                  : NSCalendarIdentifierISO8601];
+    NSTimeZone *zone = [NSTimeZone timeZoneWithName:zones[any_up_to(zones.count)]];
+    calendar.timeZone = zone;
+    for (double years : {-450.0, -120.0, -30.0, 0.0, 30.0, 350.0}) {
+      NSDate *date =
+          [NSDate dateWithTimeIntervalSinceReferenceDate:years * 365 * 86400 +
+                                                         any_up_to(100L * 365 * 86400) /
+                                                             *rc::gen::element(1.0, 7.0)];
+      NSDate *transition = [zone nextDaylightSavingTimeTransitionAfterDate:date] ?: date;
+      for (NSDate *each in @[ transition, [transition dateByAddingTimeInterval:-0.25], date ]) {
+        NSCalendarUnit weeks =
+            NSCalendarUnitWeekOfYear | NSCalendarUnitWeekOfMonth | NSCalendarUnitYearForWeekOfYear;
+        NSDateComponents *expected = [calendar components:NSUIntegerMax fromDate:each];
+        expected.weekOfYear = expected.weekOfMonth = expected.yearForWeekOfYear =
+            NSDateComponentUndefined;
+        RC_ASSERT([[calendar components:~weeks fromDate:each] isEqual:expected]);
+        long wall =
+            lround(floor(each.timeIntervalSinceReferenceDate)) + [zone secondsFromGMTForDate:each];
+        RC_ASSERT((wall - expected.hour * 3600 - expected.minute * 60 - expected.second) % 86400 ==
+                  0);
+      }
+    }
   }));
 }
 
