@@ -130,9 +130,10 @@ void store_line_bounds(graft::Segment lines, NSUInteger *start, NSUInteger *end,
 @implementation NSString (NSStringBoundaries)
 
 - (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index {
-  BorrowedText text(self);
-  if (index >= text.size()) graft::raise_invalid_argument("The index %lu is invalid", index);
-  return graft::to_ns_range(graft::character_around(text, index));
+  return graft::with_text(self, [=](graft::Text text) {
+    if (index >= text.size()) graft::raise_invalid_argument("The index %lu is invalid", index);
+    return graft::to_ns_range(graft::character_around(text, index));
+  });
 }
 
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range {

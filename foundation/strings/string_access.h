@@ -106,6 +106,15 @@ class BorrowedText : public Text {
   Copy copy_;
 };
 
+// Returns use(BorrowedText(string)), for a job so short that making one would be much of its cost.
+template <typename Use>
+[[gnu::always_inline]] inline auto with_text(id string, Use use) {
+  if (is_string_object(string)) [[likely]]
+    return use(string_object(string).text());
+  return [](id other, Use use) __attribute__((noinline)) { return use(BorrowedText(other)); }
+  (string, use);
+}
+
 // What -isEqual: returns.
 inline bool concrete_strings_equal(id left, id right) {
   if (left == right) return true;

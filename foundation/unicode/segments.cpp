@@ -26,18 +26,29 @@ Segment rest_of_line(Text text, size_t begin, SegmentKind kind) {
   return {{begin, end}, {begin, end + terminator}};
 }
 
-// Two such units side by side are separate characters, unless they are CR and LF.
+// Units of which two side by side are separate characters, unless they are CR and LF. Filled as
+// units are met. Racing threads store the same value.
+constinit std::atomic<bool> known_alone[0x10000];
+
+bool is_known_alone(char16_t unit) { return known_alone[unit].load(std::memory_order_relaxed); }
+
 bool stands_alone(char16_t unit) {
   constexpr char16_t kFirstCombiningMark = 0x300;
-  if (unit < kFirstCombiningMark) return true;
+  if (is_known_alone(unit)) return true;
   if (is_surrogate(unit)) return false;
-  // Filled as units are met. Racing threads store the same value.
-  static constinit std::atomic<bool> known_alone[0x10000];
-  if (known_alone[unit].load(std::memory_order_relaxed)) return true;
-  int32_t kind = ICU(u_getIntPropertyValue)(unit, UCHAR_GRAPHEME_CLUSTER_BREAK);
-  if (kind != U_GCB_OTHER && kind != U_GCB_LV && kind != U_GCB_LVT) return false;
+  if (unit >= kFirstCombiningMark) {
+    int32_t kind = ICU(u_getIntPropertyValue)(unit, UCHAR_GRAPHEME_CLUSTER_BREAK);
+    if (kind != U_GCB_OTHER && kind != U_GCB_LV && kind != U_GCB_LVT) return false;
+  }
   known_alone[unit].store(true, std::memory_order_relaxed);
   return true;
+}
+
+// Whether the unit at `index` and its neighbours all pass the test.
+template <typename Test>
+bool all_around(std::u16string_view units, size_t index, Test test) {
+  return test(units[index]) && (index + 1 == units.size() || test(units[index + 1])) &&
+         (index == 0 || test(units[index - 1]));
 }
 
 IcuOwner<UBreakIterator> open_breaks(UBreakIteratorType type, const char *locale) {
@@ -73,6 +84,16 @@ std::vector<Segment> split_at_breaks(Text text, UBreakIteratorType type,
   return segments;
 }
 
+[[gnu::noinline]] TextRange search_for_character(Text text, size_t index) {
+  bool is_newline = text[index] == '\r' || text[index] == '\n';
+  if (is_newline || all_around(text.wide(), index, stands_alone)) return {index, index + 1};
+
+  thread_local IcuOwner<UBreakIterator> breaks = open_breaks(UBRK_CHARACTER, "");
+  set_break_text(breaks.get(), text);
+  size_t end = ICU(ubrk_following)(breaks.get(), static_cast<int32_t>(index));
+  return {static_cast<size_t>(ICU(ubrk_previous)(breaks.get())), end};
+}
+
 }  // namespace
 
 std::vector<Segment> split_into_segments(Text text, SegmentKind kind, const std::string &locale) {
@@ -98,17 +119,9 @@ Segment lines_around(Text text, TextRange range, SegmentKind kind) {
   return {{begin, last.contents.end}, {begin, last.enclosing.end}};
 }
 
-TextRange character_around(Text text, size_t index) {
-  if (!text.is_wide()) return {index, index + 1};
-  auto is_plain = [&](size_t i) { return stands_alone(text.peek(i)); };
-  bool is_newline = text[index] == '\r' || text[index] == '\n';
-  if (is_newline || (is_plain(index) && is_plain(index + 1) && (index == 0 || is_plain(index - 1))))
-    return {index, index + 1};
-
-  thread_local IcuOwner<UBreakIterator> breaks = open_breaks(UBRK_CHARACTER, "");
-  set_break_text(breaks.get(), text);
-  size_t end = ICU(ubrk_following)(breaks.get(), static_cast<int32_t>(index));
-  return {static_cast<size_t>(ICU(ubrk_previous)(breaks.get())), end};
+TextRange wide_character_around(Text text, size_t index) {
+  if (all_around(text.wide(), index, is_known_alone)) return {index, index + 1};
+  return search_for_character(text, index);
 }
 
 }  // namespace graft

@@ -21,7 +21,11 @@ std::vector<Segment> split_into_segments(Text text, SegmentKind kind, const std:
 // The whole lines or paragraphs that the range touches.
 Segment lines_around(Text text, TextRange range, SegmentKind kind);
 
+TextRange wide_character_around(Text text, size_t index);
+
 // The grapheme cluster that holds the unit at `index`.
-TextRange character_around(Text text, size_t index);
+inline TextRange character_around(Text text, size_t index) {
+  return text.is_wide() ? wide_character_around(text, index) : TextRange{index, index + 1};
+}
 
 }  // namespace graft
