@@ -1,12 +1,12 @@
 // Storage and erasure for HashTable.
 #include "foundation/collections/hash_table.h"
 
-#include <objc/graft.h>
 #include <string.h>
 
 #include <bit>
 #include <utility>
 
+#include "foundation/support/allocator.h"
 #include "foundation/support/raise.h"
 
 namespace graft {
@@ -60,7 +60,7 @@ void HashTable::copy_entries(const HashTable &source) {
 void HashTable::reserve(size_t capacity) {
   if (capacity <= capacity_) return;
   HashTable larger(has_values_);
-  larger.use_storage(graft_allocate(storage_size(capacity, has_values_)), capacity);
+  larger.use_storage(allocate_buffer(storage_size(capacity, has_values_)), capacity);
   larger.owns_storage_ = true;
   larger.copy_entries(*this);
   swap(larger);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "foundation/support/allocator.h"
+
 namespace graft {
 namespace {
 
@@ -23,8 +25,8 @@ void ObjectDeque::lay_out(size_t extra, bool at_front) {
   if (capacity < needed + count / 2) {
     capacity = needed + count < kSmallestDequeCapacity ? kSmallestDequeCapacity : needed + count;
     size_t bytes = capacity * sizeof(id);
-    storage_ =
-        static_cast<id *>(storage_ ? graft_reallocate(storage_, bytes) : graft_allocate(bytes));
+    void *memory = storage_ ? graft_reallocate(storage_, bytes) : graft_allocate(bytes);
+    storage_ = static_cast<id *>(with_suitable_pages(memory, bytes));
     limit_ = storage_ + capacity;
   }
   begin_ = storage_ + (at_front ? extra + (capacity - needed) / 2 : 0);

@@ -4,6 +4,7 @@
 #import <Foundation/NSException.h>
 #include <string.h>
 
+#include "foundation/support/allocator.h"
 #include "foundation/support/raise.h"
 
 namespace graft {
@@ -27,7 +28,7 @@ void ByteBuffer::reserve(size_t capacity) {
   check_data_size(capacity);
   void *moved = realloc(data_, capacity);
   if (!moved) raise_named(NSMallocException, "*** unable to allocate %zu bytes of data", capacity);
-  data_ = static_cast<char *>(moved);
+  data_ = static_cast<char *>(with_suitable_pages(moved, capacity));
   capacity_ = capacity;
 }
 

@@ -1,6 +1,5 @@
 // Strings as bytes and C strings.
-#import <Foundation/NSData.h>
-
+#import "foundation/data/NSData+Internal.h"
 #import "foundation/strings/string_support.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/encoding.h"
@@ -121,6 +120,15 @@ size_t encode_what_fits(Text text, NSStringEncoding encoding,
   BorrowedText text(self);
   if (!text.is_wide() && encoding == NSUTF8StringEncoding)
     return [NSData dataWithBytes:text.data() length:text.size()];
+  if (encoding == NSUTF8StringEncoding) {
+    graft::ByteBuffer utf8;
+    utf8.reserve(graft::utf8_size(text.wide()));
+    char *end = utf8.data();
+    if (graft::write_utf8(text.wide(), end) == text.size()) {
+      utf8.commit(end - utf8.data());
+      return graft::autoreleased([[NSData alloc] initWithByteBuffer:utf8]);
+    }
+  }
   NSStringEncodingConversionOptions options = NSStringEncodingConversionExternalRepresentation;
   if (lossy) options |= NSStringEncodingConversionAllowLossy;
   std::optional<std::string> bytes = encode_whole(text, encoding, options);

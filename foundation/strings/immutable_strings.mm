@@ -1,5 +1,6 @@
 // The immutable strings: in a tagged pointer, on the heap, or a literal in an image.
 #import "foundation/strings/string_support.h"
+#include "foundation/support/allocator.h"
 
 using graft::Message;
 using graft::string_object;
@@ -104,9 +105,18 @@ void prepare_string_classes() {
   __atomic_store_n(&prepared, true, __ATOMIC_RELEASE);
 }
 
+// An instance with `size` bytes after it, of which at least the last two are zero.
+id allocate_heap_string(size_t size) {
+  auto cls = reinterpret_cast<Class>(graft_heap_string_class);
+  if (size < kLargeBufferSize) [[likely]]
+    return class_createInstance(cls, size);
+  auto *object = new (allocate_buffer(sizeof(StringObject) + size)) StringObject{};
+  memset(reinterpret_cast<char *>(object + 1) + size - sizeof(char16_t), 0, sizeof(char16_t));
+  return objc_constructInstance(cls, object);
+}
+
 NSString *make_heap_string(Text text, bool wide) {
-  size_t size = (text.size() + 1) * (wide ? sizeof(char16_t) : 1);
-  id string = class_createInstance(reinterpret_cast<Class>(graft_heap_string_class), size);
+  id string = allocate_heap_string((text.size() + 1) * (wide ? sizeof(char16_t) : 1));
   StringObject &object = string_object(string);
   void *units = &object + 1;
   object.flags = wide ? StringObject::kWide : 0;

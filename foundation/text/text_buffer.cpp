@@ -1,13 +1,28 @@
 // Editing text in place, and growing or widening it when that cannot be done.
 #include "foundation/text/text_buffer.h"
 
-#include <objc/graft.h>
-
 #include <algorithm>
 
+#include "foundation/support/allocator.h"
 #include "foundation/text/utf.h"
 
 namespace graft {
+
+void TextBuffer::append_otherwise(Text text) {
+  if (!wide_ || (size_ + text.size()) * sizeof(char16_t) > capacity_)
+    return replace({size_, size_}, text);
+  text.copy_to(reinterpret_cast<char16_t *>(data_) + size_);
+  size_ += text.size();
+}
+
+void TextBuffer::expect(size_t byte_size) {
+  // Short text may yet fit where it is, and is cheap to move if it does not.
+  constexpr size_t kLongText = 4096;
+  size_t needed = text().byte_size() + byte_size;
+  if (byte_size < kLongText || needed <= capacity_) return;
+  capacity_ = std::max(needed, 2 * capacity_);
+  rebuild({}, {}, wide_);
+}
 
 void TextBuffer::append_code_point(char32_t code_point) {
   char16_t units[2];
@@ -89,7 +104,7 @@ void TextBuffer::rebuild(TextRange range, Text text, bool wide, size_t headroom)
   if (needed > capacity_) capacity_ = std::max({needed, 2 * capacity_, kLeastCapacity});
   // Text that is added at the front and removed at the back leaves ever more room behind it.
   if (headroom != 0) capacity_ = std::min(capacity_, 2 * needed);
-  data_ = static_cast<char *>(graft_allocate(headroom + capacity_)) + headroom;
+  data_ = static_cast<char *>(allocate_buffer(headroom + capacity_)) + headroom;
   headroom_ = headroom;
   owns_data_ = true;
   wide_ = wide;

@@ -21,14 +21,13 @@ class TextBuffer {
 
   // The text given to an edit may be a view of this buffer.
   void append(Text text) {
-    if (wide_ || text.is_wide() || text.size() > capacity_ - size_) {
-      replace({size_, size_}, text);
-      return;
-    }
+    if (wide_ || text.is_wide() || text.size() > capacity_ - size_) return append_otherwise(text);
     char *end = data_ + size_;
     size_ += text.size();
     copy_bytes(end, text.narrow());
   }
+  // Makes room at once for text of about this many bytes that is to be appended in pieces.
+  void expect(size_t byte_size);
   void append_code_point(char32_t code_point);
   void append_repeated(char ascii, size_t count);
   void replace(TextRange range, Text text);
@@ -57,6 +56,7 @@ class TextBuffer {
     }
   }
 
+  void append_otherwise(Text text);
   void write(size_t index, Text text);
   bool move_head(TextRange range, size_t length);
   void rebuild(TextRange range, Text text, bool wide, size_t headroom = 0);

@@ -1,6 +1,8 @@
 // UTF-8 conversion, written out because every program needs it and few need ICU.
 #include "foundation/text/utf.h"
 
+#include <algorithm>
+
 namespace graft {
 namespace {
 
@@ -20,7 +22,7 @@ char32_t read_sequence_of(std::string_view bytes, size_t &index) {
 }
 
 // Reads a sequence of two to four bytes. Returns kCodePointLimit or more if it is malformed.
-char32_t read_utf8_sequence(std::string_view bytes, size_t &index) {
+[[gnu::always_inline]] inline char32_t read_utf8_sequence(std::string_view bytes, size_t &index) {
   auto lead = static_cast<uint8_t>(bytes[index]);
   if (lead < 0xc0) return kCodePointLimit;
   if (lead < 0xe0) return read_sequence_of<2>(bytes, index);
@@ -35,17 +37,7 @@ char *write_sequence_of(char32_t code_point, char *bytes) {
   return bytes;
 }
 
-char *write_utf8(char32_t code_point, char *bytes) {
-  if (code_point < 0x80) {
-    *bytes++ = static_cast<char>(code_point);
-    return bytes;
-  }
-  if (code_point < 0x800) return write_sequence_of<2>(code_point, bytes);
-  return code_point < 0x10000 ? write_sequence_of<3>(code_point, bytes)
-                              : write_sequence_of<4>(code_point, bytes);
-}
-
-constexpr size_t kConversionBlock = 256;
+constexpr size_t kConversionBlock = 512;
 
 }  // namespace
 
@@ -54,12 +46,17 @@ bool decode_utf8(std::string_view bytes, TextBuffer &text) {
     text.append(bytes);
     return true;
   }
+  text.expect(bytes.size() * sizeof(char16_t));
   for (size_t index = 0; index < bytes.size();) {
     char16_t block[kConversionBlock + 1];
     char16_t *end = block;
-    while (index < bytes.size() && end < block + kConversionBlock) {
-      bool is_single = (bytes[index] & 0x80) == 0;
-      char32_t code_point = is_single ? bytes[index++] : read_utf8_sequence(bytes, index);
+    for (size_t limit = std::min(index + kConversionBlock, bytes.size()); index < limit;) {
+      if (auto byte = static_cast<uint8_t>(bytes[index]); byte < 0x80) {
+        *end++ = byte;
+        index++;
+        continue;
+      }
+      char32_t code_point = read_utf8_sequence(bytes, index);
       if (code_point >= kCodePointLimit) return false;
       end = write_utf16(code_point, end);
     }
@@ -68,23 +65,53 @@ bool decode_utf8(std::string_view bytes, TextBuffer &text) {
   return true;
 }
 
+size_t utf8_size(std::u16string_view units) {
+  size_t size = units.size();
+  for (size_t start = 0; start < units.size(); start += kConversionBlock) {
+    // A narrow sum vectorizes well.
+    uint16_t extra = 0;
+    for (char16_t unit : units.substr(start, kConversionBlock))
+      extra += (unit >= 0x80) + (unit >= 0x800) - is_surrogate(unit);
+    size += extra;
+  }
+  return size;
+}
+
+size_t write_utf8(std::u16string_view units, char *&bytes) {
+  char *end = bytes;
+  size_t index = 0;
+  for (; index < units.size(); index++) {
+    char16_t unit = units[index];
+    if (unit < 0x80) {
+      *end++ = static_cast<char>(unit);
+    } else if (unit < 0x800) {
+      end = write_sequence_of<2>(unit, end);
+    } else if (!is_surrogate(unit)) {
+      end = write_sequence_of<3>(unit, end);
+    } else if (splits_surrogate_pair(units, index + 1)) {
+      size_t lead = index++;
+      end = write_sequence_of<4>(next_code_point(units, lead), end);
+    } else {
+      break;
+    }
+  }
+  bytes = end;
+  return index;
+}
+
 size_t encode_utf8(Text text, std::string &bytes) {
   if (!text.is_wide()) {
     bytes += text.narrow();
     return text.size();
   }
   for (size_t index = 0; index < text.size();) {
-    char block[kConversionBlock + 3];
+    size_t limit = std::min(index + kConversionBlock, text.size());
+    if (splits_surrogate_pair(text, limit)) limit--;
+    char block[3 * kConversionBlock];
     char *end = block;
-    while (index < text.size() && end < block + kConversionBlock) {
-      char32_t code_point = next_code_point(text, index);
-      if (is_surrogate(code_point)) {
-        bytes.append(block, end - block);
-        return index - 1;
-      }
-      end = write_utf8(code_point, end);
-    }
+    index += write_utf8(text.slice(index, limit).wide(), end);
     bytes.append(block, end - block);
+    if (index < limit) return index;
   }
   return text.size();
 }

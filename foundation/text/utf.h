@@ -55,7 +55,12 @@ inline char16_t *write_utf16(char32_t code_point, char16_t *units) {
 // False if the bytes are malformed, and then `text` may have gained part of them.
 bool decode_utf8(std::string_view bytes, TextBuffer &text);
 
-// Stops at an unpaired surrogate, and returns how many units came before it.
+// Exact unless there is an unpaired surrogate, and then enough for what comes before it.
+size_t utf8_size(std::u16string_view units);
+
+// These stop at an unpaired surrogate, and return how many units came before it. The first moves
+// `bytes` past what it writes.
+size_t write_utf8(std::u16string_view units, char *&bytes);
 size_t encode_utf8(Text text, std::string &bytes);
 
 // Writes U+FFFD for an unpaired surrogate.

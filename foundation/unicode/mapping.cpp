@@ -37,6 +37,7 @@ void map_ascii_case(Text text, LetterCase letter_case, TextBuffer &out) {
   constexpr size_t kBlock = 256;
   const char first_to_change = letter_case == LetterCase::kUpper ? 'a' : 'A';
   bool in_word = false;
+  out.expect(text.size());
   for (size_t start = 0; start < text.size(); start += kBlock) {
     char block[kBlock];
     Text part = text.slice(start, std::min(start + kBlock, text.size()));
@@ -88,6 +89,8 @@ void map_case_by_unit(std::u16string_view units, LetterCase letter_case, TextBuf
   // Filled as units are met. Racing threads store the same value.
   static constinit std::atomic<MappedUnit> known[2][0x10000];
   constexpr size_t kBlock = 128;
+  // A few letters, such as ß, grow.
+  out.expect((units.size() + units.size() / 4) * sizeof(char16_t));
   for (size_t start = 0; start < units.size(); start += kBlock) {
     char16_t block[kBlock * std::size(MappedUnit{}.units)];
     char16_t *end = block;

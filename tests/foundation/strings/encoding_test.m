@@ -96,3 +96,24 @@ TEST(files_keep_their_text_and_report_failures) {
   CHECK_OBJECTS([NSString stringWithContentsOfURL:url usedEncoding:NULL error:&error], nil);
   CHECK_EQUAL(error.code, NSFileReadNoSuchFileError);
 }
+
+TEST(a_string_of_megabytes_is_like_any_other) {
+  for (NSString *word in @[ @"plain text ", @"Größe " ]) {
+    NSString *block = [@"" stringByPaddingToLength:1000 * word.length
+                                        withString:word
+                                   startingAtIndex:0];
+    __weak NSString *watched;
+    @autoreleasepool {
+      NSString *text = [@"" stringByPaddingToLength:400 * block.length
+                                         withString:block
+                                    startingAtIndex:0];
+      watched = text;
+      CHECK_EQUAL(strlen(text.UTF8String), 400000 * strlen(word.UTF8String));
+      CHECK([@(text.UTF8String) isEqualToString:text]);
+      NSString *upper = text.uppercaseString;
+      CHECK(upper.length == 400000 * word.uppercaseString.length &&
+            [upper hasSuffix:block.uppercaseString]);
+    }
+    CHECK(watched == nil);
+  }
+}

@@ -182,6 +182,28 @@ TEST(unicode_encodings_round_trip) {
   }));
 }
 
+TEST(long_text_converts_to_utf8_as_its_pieces_do) {
+  CHECK(rc::check([] {
+    Model model(pick_below(4), u'x');
+    std::string expected(model.size(), 'x');
+    for (size_t runs = 0; runs < 4; runs++) {
+      auto [units, bytes] = pick<std::pair<Model, std::string>>(
+          {{u"a", "a"}, {u"é", "é"}, {u"한", "한"}, {u"😀", "😀"}});
+      for (size_t count = pick_below(700); count > 0; count--) {
+        model += units;
+        expected += bytes;
+      }
+    }
+    NSString *string = string_of(model);
+    RC_ASSERT(expected == string.UTF8String);
+    RC_ASSERT([[string dataUsingEncoding:NSUTF8StringEncoding]
+        isEqual:[NSData dataWithBytes:expected.data() length:expected.size()]]);
+    RC_ASSERT([@(expected.c_str()) isEqual:string]);
+    NSString *broken = string_of(model + pick<char16_t>({0xd800, 0xdc00}) + pick({u"", u"z"}));
+    RC_ASSERT(!broken.UTF8String && ![broken dataUsingEncoding:NSUTF8StringEncoding]);
+  }));
+}
+
 TEST(numbers_format_as_printf_does) {
   CHECK(rc::check([](long integer, double real) {
     for (char letter : std::string("diuoxX")) {
