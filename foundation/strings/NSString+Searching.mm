@@ -6,7 +6,6 @@
 
 #import "foundation/strings/character_set_access.h"
 #import "foundation/strings/string_support.h"
-#include "foundation/support/per_thread.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/comparison.h"
 #include "foundation/unicode/regex.h"
@@ -23,19 +22,9 @@ namespace {
 
 using TextRanges = boost::container::small_vector<TextRange, 32>;
 
-// Nothing if the pattern is malformed, which a search reports as no match. Compiling costs many
-// searches, so each thread keeps its last pattern, and the result lasts until its next call.
-const std::optional<Regex> &compile_search_pattern(Text pattern, NSStringCompareOptions options) {
-  struct LastPattern {
-    std::u16string pattern;
-    size_t options = 0;
-    std::optional<Regex> regex;
-  };
-  LastPattern &last = PerThread<LastPattern>::get();
-  options &= NSCaseInsensitiveSearch;
-  if (!last.regex || last.options != options || Text(last.pattern) != pattern)
-    last = {to_utf16(pattern), options, Regex::compile(pattern, options)};
-  return last.regex;
+// Nothing if the pattern is malformed, which a search reports as no match.
+std::optional<Regex> compile_search_pattern(Text pattern, NSStringCompareOptions options) {
+  return Regex::compile(pattern, options & NSCaseInsensitiveSearch);
 }
 
 std::optional<TextRange> find_string(Message message, NSString *sought,
@@ -45,7 +34,7 @@ std::optional<TextRange> find_string(Message message, NSString *sought,
   TextRange searched = message.within(range, text.size());
   if ((options & NSRegularExpressionSearch) == 0)
     return Searcher(pattern, search_options(options)).find(text, searched);
-  const std::optional<Regex> &regex = compile_search_pattern(pattern, options);
+  std::optional<Regex> regex = compile_search_pattern(pattern, options);
   if (!regex) return std::nullopt;
   RegexMatcher matcher(*regex, text, searched, {.anchored = (options & NSAnchoredSearch) != 0});
   return matcher.next() ? std::optional(matcher.match()) : std::nullopt;
@@ -109,7 +98,7 @@ size_t replace_occurrences(Text text, TextRange range, Text target, Text replace
   TextRanges matches;
   if ((options & NSRegularExpressionSearch) == 0) {
     matches = find_all(text, range, target, search_options(options));
-  } else if (const std::optional<Regex> &regex = compile_search_pattern(target, options)) {
+  } else if (std::optional<Regex> regex = compile_search_pattern(target, options)) {
     RegexMatcher matcher(*regex, text, range, {.anchored = (options & NSAnchoredSearch) != 0});
     return replace_matches(matcher, text, range, out,
                            [&] { expand_template(replacement, text, matcher.groups(), out); });

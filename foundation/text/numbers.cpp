@@ -22,11 +22,13 @@ bool has_hexadecimal_prefix(Text text, size_t index) {
   return text.peek(index) == '0' && ascii_lower(text.peek(index + 1)) == 'x';
 }
 
-ScannedInteger scan_digits(Text text, size_t start, unsigned base) {
+[[gnu::always_inline]] inline ScannedInteger scan_digits(Text text, size_t start, unsigned base) {
   ScannedInteger number;
   for (unsigned digit; (digit = digit_value(text.peek(start))) < base; number.length = ++start) {
-    __uint128_t grown = static_cast<__uint128_t>(number.magnitude) * base + digit;
-    number.magnitude = std::min<__uint128_t>(grown, UINT64_MAX);
+    bool overflows = __builtin_mul_overflow(number.magnitude, base, &number.magnitude) ||
+                     __builtin_add_overflow(number.magnitude, digit, &number.magnitude);
+    if (overflows) [[unlikely]]
+      number.magnitude = UINT64_MAX;
   }
   return number;
 }

@@ -63,7 +63,21 @@ CodePointSet CharacterSet::members() const {
 }
 
 TextRange CharacterSet::find_first(Text text, bool member) const {
-  for (size_t end = 0; end < text.size();) {
+  // Most text is passed over a unit at a time, in one table.
+  const CodePointSet *table = &members_;
+  bool wanted = member;
+  if (class_ != nullptr && text.is_wide()) {
+    table = class_->members.load(std::memory_order_acquire);
+    wanted = member != class_is_inverted_;
+  }
+  size_t end = table == nullptr ? 0 : text.visit([=](auto units) {
+    size_t index = 0;
+    while (index < units.size() && !is_surrogate(units[index]) &&
+           table->contains(units[index]) != wanted)
+      index++;
+    return index;
+  });
+  while (end < text.size()) {
     size_t begin = end;
     if (contains(next_code_point(text, end)) == member) return {begin, end};
   }
@@ -78,14 +92,9 @@ TextRange CharacterSet::find_last(Text text, bool member) const {
   return {0, 0};
 }
 
-CodePointSet &CharacterSet::editable_members() {
-  if (class_ != nullptr) members_ = members();
+void CharacterSet::leave_class() {
+  members_ = members();
   class_ = nullptr;
-  return members_;
-}
-
-void CharacterSet::assign(char32_t begin, char32_t end, bool member) {
-  editable_members().assign(begin, end, member);
 }
 
 void CharacterSet::assign(Text characters, bool member) {

@@ -22,7 +22,7 @@ class CharacterSet {
   explicit CharacterSet(CharacterClass &character_class);
 
   // The code point must be below kCodePointLimit.
-  bool contains(char32_t code_point) const {
+  [[gnu::always_inline]] bool contains(char32_t code_point) const {
     if (class_ == nullptr) return members_.contains(code_point);
     const CodePointSet *loaded = class_->members.load(std::memory_order_acquire);
     if (loaded != nullptr) return loaded->contains(code_point) != class_is_inverted_;
@@ -35,14 +35,20 @@ class CharacterSet {
   TextRange find_last(Text text, bool member) const;
 
   // These add the characters, or remove them.
-  void assign(char32_t begin, char32_t end, bool member);
+  void assign(char32_t begin, char32_t end, bool member) {
+    editable_members().assign(begin, end, member);
+  }
   void assign(Text characters, bool member);
   void assign(const CharacterSet &other, bool member);
   void invert();
 
  private:
   bool load_and_test(char32_t code_point) const;
-  CodePointSet &editable_members();
+  void leave_class();
+  CodePointSet &editable_members() {
+    if (class_ != nullptr) leave_class();
+    return members_;
+  }
 
   CharacterClass *class_ = nullptr;  // While there is one, members_ is right only for ASCII.
   bool class_is_inverted_ = false;

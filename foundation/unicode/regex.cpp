@@ -1,6 +1,7 @@
 // Compiling, matching and templates.
 #include "foundation/unicode/regex.h"
 
+#include "foundation/support/per_thread.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/icu_text.h"
 
@@ -9,6 +10,26 @@
 namespace graft {
 
 std::optional<Regex> Regex::compile(Text pattern, size_t options) {
+  struct Compiled {
+    std::u16string pattern;
+    size_t options = 0;
+    std::optional<Regex> regex;
+  };
+  struct Recent {
+    Compiled patterns[8];
+    size_t count = 0;
+  };
+  Recent &recent = PerThread<Recent>::get();
+  for (const Compiled &each : recent.patterns) {
+    if (each.regex && each.options == options && Text(each.pattern) == pattern) return each.regex;
+  }
+  std::u16string units = to_utf16(pattern);
+  std::optional<Regex> regex = compile_anew(units, options);
+  recent.patterns[recent.count++ % std::size(recent.patterns)] = {std::move(units), options, regex};
+  return regex;
+}
+
+std::optional<Regex> Regex::compile_anew(std::u16string_view pattern, size_t options) {
   static constexpr uint32_t kFlagForOptionBit[] = {
       UREGEX_CASE_INSENSITIVE, UREGEX_COMMENTS,   UREGEX_LITERAL, UREGEX_DOTALL,
       UREGEX_MULTILINE,        UREGEX_UNIX_LINES, UREGEX_UWORD};
@@ -16,10 +37,9 @@ std::optional<Regex> Regex::compile(Text pattern, size_t options) {
   for (size_t bit = 0; bit < std::size(kFlagForOptionBit); bit++) {
     if ((options >> bit & 1) != 0) flags |= kFlagForOptionBit[bit];
   }
-  std::u16string units = to_utf16(pattern);
   UErrorCode status = U_ZERO_ERROR;
   RegexOwner compiled(
-      ICU(uregex_open)(units.data(), icu_length(units.size()), flags, nullptr, &status),
+      ICU(uregex_open)(pattern.data(), icu_length(pattern.size()), flags, nullptr, &status),
       ICU(uregex_close));
   if (U_FAILURE(status)) return std::nullopt;
   return Regex(std::move(compiled));

@@ -17,6 +17,7 @@ using RegexOwner = std::unique_ptr<URegularExpression, void (*)(URegularExpressi
 class Regex {
  public:
   // The options are NSRegularExpressionOptions. Nothing if the pattern is malformed.
+  // Compiling costs many searches, so each thread keeps its last few patterns.
   static std::optional<Regex> compile(Text pattern, size_t options);
 
   size_t capture_count() const;
@@ -26,8 +27,9 @@ class Regex {
   friend class RegexMatcher;
 
   explicit Regex(RegexOwner pattern) : pattern_(std::move(pattern)) {}
+  static std::optional<Regex> compile_anew(std::u16string_view pattern, size_t options);
 
-  RegexOwner pattern_;
+  std::shared_ptr<URegularExpression> pattern_;
 };
 
 // The whole match, then each capture group if it took part.

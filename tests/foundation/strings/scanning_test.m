@@ -134,3 +134,19 @@ TEST(strings_search_by_regular_expression) {
                                                            range:NSMakeRange(0, 6)],
                 @"a<1>b<22>c3");
 }
+
+TEST(an_expression_keeps_its_own_pattern_and_options_among_many) {
+  NSMutableArray<NSRegularExpression *> *expressions = [NSMutableArray array];
+  for (NSUInteger i = 0; i < 60; i++) {
+    NSString *pattern = [NSString stringWithFormat:@"a{%lu}", i / 3 + 1];
+    NSRegularExpressionOptions options = i % 3 == 1 ? NSRegularExpressionCaseInsensitive : 0;
+    [expressions addObject:[NSRegularExpression regularExpressionWithPattern:pattern
+                                                                     options:options
+                                                                       error:NULL]];
+  }
+  NSString *text = @"AAAAAAAAAAAAAAAAAAAAaaaaaaaaaaaaaaaaaaaa";
+  for (NSUInteger i = 0; i < expressions.count; i++) {
+    CHECK_RANGE([expressions[i] rangeOfFirstMatchInString:text options:0 range:NSMakeRange(0, 40)],
+                i % 3 == 1 ? 0 : 20, i / 3 + 1);
+  }
+}
