@@ -1,6 +1,8 @@
 // A URL: a reference, and perhaps a base that it is relative to.
 #import <Foundation/NSPathUtilities.h>
 
+#include <memory>
+
 #include "foundation/paths/path.h"
 #import "foundation/paths/url_access.h"
 #import "foundation/strings/string_support.h"
@@ -15,7 +17,7 @@ NSString *const NSURLFileScheme = @"file";
 
 @interface NSURL () {
   Url relative_;
-  Url absolute_;
+  std::unique_ptr<Url> resolved_;  // Only with a base.
   graft::Ref<NSURL *> base_;
 }
 @end
@@ -24,7 +26,7 @@ namespace {
 
 NSString *decoded_path_of(const Url &url) {
   if (url.is_opaque()) return nil;
-  return decoded_string_of_part(std::string(graft::path::without_trailing_slashes(url.path)));
+  return graft::percent_decoded_string(graft::path::without_trailing_slashes(url.path));
 }
 
 std::string encoded_path(NSString *path) {
@@ -47,6 +49,8 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
 
 @implementation NSURL
 
+static const Url &absolute(NSURL *url) { return url->resolved_ ? *url->resolved_ : url->relative_; }
+
 + (instancetype)URLWithString:(NSString *)string {
   return [self URLWithString:string relativeToURL:nil];
 }
@@ -65,11 +69,13 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
   self = [super init];
   auto owner = graft::adopt(self);
   if (string == nil) Message{self, _cmd}.refuse("nil string parameter");
-  std::optional<Url> parsed = Url::parse(utf8_of(string));
+  graft::BorrowedText text(string);
+  std::optional<Url> parsed =
+      text.is_wide() ? Url::parse(utf8_of(string)) : Url::parse(text.narrow());
   if (self == nil || !parsed) return nil;
   relative_ = std::move(*parsed);
   if (!relative_.scheme) base_ = graft::Ref<NSURL *>(base.absoluteURL);
-  absolute_ = base_ ? relative_.resolved_against(base_.get()->absolute_) : relative_;
+  if (base_) resolved_ = std::make_unique<Url>(relative_.resolved_against(absolute(base_.get())));
   return owner.detach();
 }
 
@@ -94,7 +100,7 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
 }
 
 - (NSString *)absoluteString {
-  return string_of_part(absolute_.text());
+  return string_of_part(absolute(self).text());
 }
 
 - (NSString *)relativeString {
@@ -110,11 +116,11 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
 }
 
 - (NSURL *)standardizedURL {
-  return url_with_path(absolute_, graft::remove_dot_segments(absolute_.path), nil);
+  return url_with_path(absolute(self), graft::remove_dot_segments(absolute(self).path), nil);
 }
 
 - (NSString *)scheme {
-  return string_of_part(absolute_.scheme);
+  return string_of_part(absolute(self).scheme);
 }
 
 - (NSString *)resourceSpecifier {
@@ -125,25 +131,25 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
 }
 
 - (NSString *)user {
-  return decoded_string_of_part(absolute_.user);
+  return decoded_string_of_part(absolute(self).user);
 }
 
 - (NSString *)password {
-  return string_of_part(absolute_.password);
+  return string_of_part(absolute(self).password);
 }
 
 - (NSString *)host {
-  std::string host = absolute_.host.value_or("");
+  std::string host = absolute(self).host.value_or("");
   if (host.empty()) return nil;
   return decoded_string_of_part(host.starts_with('[') ? host.substr(1, host.size() - 2) : host);
 }
 
 - (NSNumber *)port {
-  return graft::number_of_port(absolute_.port);
+  return graft::number_of_port(absolute(self).port);
 }
 
 - (NSString *)path {
-  return decoded_path_of(absolute_);
+  return decoded_path_of(absolute(self));
 }
 
 - (NSString *)relativePath {
@@ -151,19 +157,19 @@ NSURL *url_with_path(Url url, std::string path, NSURL *base) {
 }
 
 - (NSString *)query {
-  return string_of_part(absolute_.query);
+  return string_of_part(absolute(self).query);
 }
 
 - (NSString *)fragment {
-  return string_of_part(absolute_.fragment);
+  return string_of_part(absolute(self).fragment);
 }
 
 - (BOOL)hasDirectoryPath {
-  return absolute_.path.ends_with('/');
+  return absolute(self).path.ends_with('/');
 }
 
 - (BOOL)isFileURL {
-  return absolute_.scheme && strcasecmp(absolute_.scheme->c_str(), "file") == 0;
+  return absolute(self).scheme && strcasecmp(absolute(self).scheme->c_str(), "file") == 0;
 }
 
 @end

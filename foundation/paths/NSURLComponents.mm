@@ -233,10 +233,10 @@ Url::Part already_encoded_part(Message message, NSString *string, NSCharacterSet
   if (url_.query->empty()) return items;
   for (std::string_view item : graft::path::split(*url_.query, '&')) {
     size_t equals = item.find('=');
-    NSString *name = decoded_string_of_part(std::string(item.substr(0, equals)));
+    NSString *name = graft::percent_decoded_string(item.substr(0, equals));
     NSString *value = equals == std::string_view::npos
                           ? nil
-                          : decoded_string_of_part(std::string(item.substr(equals + 1)));
+                          : graft::percent_decoded_string(item.substr(equals + 1));
     [items addObject:[NSURLQueryItem queryItemWithName:name value:value]];
   }
   return items;

@@ -13,9 +13,14 @@ NSString *string_of_part(const Url::Part &part) {
   return part ? autoreleased_string(Text(*part)) : nil;
 }
 
-NSString *decoded_string_of_part(const Url::Part &part) {
-  std::optional<std::string> bytes = part ? percent_decode(*part) : std::nullopt;
+NSString *percent_decoded_string(std::string_view text) {
+  if (text.find('%') == std::string_view::npos) return autoreleased(make_utf8_string(text));
+  std::optional<std::string> bytes = percent_decode(text);
   return bytes ? autoreleased(make_utf8_string(*bytes)) : nil;
+}
+
+NSString *decoded_string_of_part(const Url::Part &part) {
+  return part ? percent_decoded_string(*part) : nil;
 }
 
 NSNumber *number_of_port(const Url::Part &port) {
@@ -62,7 +67,7 @@ GRAFT_STANDARD_SET(URLFragmentAllowedCharacterSet, "!!$$&;==?Z__az~~", nullptr)
 }
 
 - (NSString *)stringByRemovingPercentEncoding {
-  return graft::decoded_string_of_part(graft::utf8_of(self));
+  return graft::percent_decoded_string(graft::utf8_of(self));
 }
 
 - (NSString *)stringByAddingPercentEscapesUsingEncoding:(NSStringEncoding)encoding {

@@ -10,12 +10,24 @@
 namespace graft {
 namespace {
 
-bool has_only_alphanumerics_and(std::string_view others, std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [=](unsigned char unit) {
-    return is_ascii_letter(unit) || is_ascii_digit(unit) ||
-           others.find(static_cast<char>(unit)) != std::string_view::npos;
-  });
-}
+// Letters, digits and some marks.
+class UrlAlphabet {
+ public:
+  constexpr explicit UrlAlphabet(std::string_view marks) {
+    for (char mark : marks) has_[static_cast<uint8_t>(mark)] = true;
+    for (int digit = '0'; digit <= '9'; digit++) has_[digit] = true;
+    for (int letter = 0; letter < 26; letter++) has_['a' + letter] = has_['A' + letter] = true;
+  }
+  bool spells(std::string_view text) const {
+    return std::all_of(text.begin(), text.end(), [this](uint8_t unit) { return has_[unit]; });
+  }
+
+ private:
+  bool has_[256] = {};
+};
+
+constexpr UrlAlphabet kSchemeAlphabet("+-.");
+constexpr UrlAlphabet kUrlAlphabet("-._~:/?#[]@!$&'()*+,;=%");
 
 // If there is a delimiter at `index`, cuts the text there and returns what followed it.
 Url::Part cut_after(std::string_view &text, size_t index) {
@@ -42,12 +54,12 @@ bool parse_authority(std::string_view authority, Url &url) {
 }  // namespace
 
 bool is_url_scheme(std::string_view text) {
-  return !text.empty() && is_ascii_letter(text[0]) && has_only_alphanumerics_and("+-.", text);
+  return !text.empty() && is_ascii_letter(text[0]) && kSchemeAlphabet.spells(text);
 }
 
 std::optional<Url> Url::parse(std::string_view text) {
-  if (!has_only_alphanumerics_and("-._~:/?#[]@!$&'()*+,;=%", text) || !percent_decode(text))
-    return std::nullopt;
+  if (!kUrlAlphabet.spells(text)) return std::nullopt;
+  if (text.find('%') != std::string_view::npos && !percent_decode(text)) return std::nullopt;
   Url url;
   url.fragment = cut_after(text, text.find('#'));
   url.query = cut_after(text, text.find('?'));
