@@ -28,6 +28,8 @@ static id init_from_base64(NSData *data, id source, std::string_view text,
 
 - (instancetype)initWithBase64EncodedString:(NSString *)text
                                     options:(NSDataBase64DecodingOptions)options {
+  graft::BorrowedText borrowed((id)text);
+  if (!borrowed.is_wide()) return init_from_base64(self, (id)text, borrowed.narrow(), options);
   return init_from_base64(self, (id)text, graft::utf8_of((id)text), options);
 }
 

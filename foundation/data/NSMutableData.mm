@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include <optional>
+
 #include "foundation/support/raise.h"
 #include "foundation/support/ref.h"
 
@@ -12,10 +14,22 @@ static bool points_into(std::string_view data, const void *bytes) {
          data.size();
 }
 
-@interface NSMutableData ()
-// Makes a range within the data `length` bytes long, and returns its start for the caller to fill.
-- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length;
-@end
+// The range must start within the data, and may run past its end. Null bytes are zeros. `resize`
+// makes a range within the data `length` bytes long, and returns the data's bytes.
+template <typename Resize>
+static void replace_bytes(NSData *data, SEL selector, std::string_view old, NSRange range,
+                          const void *bytes, size_t length, Resize resize) {
+  if (range.location > old.size() || NSMaxRange(range) < range.location) {
+    graft::check_data_range(data, selector, range, old.size());
+  }
+  graft::check_data_size(length);
+  std::optional<graft::ByteBuffer> own_bytes;
+  if (points_into(old, bytes))
+    bytes = own_bytes.emplace(std::string_view(static_cast<const char *>(bytes), length)).data();
+  range.length = MIN(range.length, old.size() - range.location);
+  char *start = resize(range) + range.location;
+  if (length) bytes ? memcpy(start, bytes, length) : memset(start, 0, length);
+}
 
 @interface NSConcreteMutableData : NSMutableData
 @end
@@ -87,32 +101,17 @@ static bool points_into(std::string_view data, const void *bytes) {
   [self replaceBytesInRange:range withBytes:bytes length:range.length];
 }
 
-// The range must start within the data, and may run past its end. Null bytes are zeros.
 - (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes length:(NSUInteger)length {
   std::string_view old = graft::bytes_of(self);
-  if (range.location > old.size() || NSMaxRange(range) < range.location) {
-    graft::check_data_range(self, _cmd, range, old.size());
-  }
-  graft::check_data_size(length);
-  graft::ByteBuffer own_bytes;
-  if (points_into(old, bytes)) {
-    own_bytes.append({static_cast<const char *>(bytes), length});
-    bytes = own_bytes.data();
-  }
-  range.length = MIN(range.length, old.size() - range.location);
-  char *start = [self graft_resizeRange:range toLength:length];
-  if (length) bytes ? memcpy(start, bytes, length) : memset(start, 0, length);
-}
-
-- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length {
-  size_t tail = self.length - NSMaxRange(range);
-  size_t new_size = range.location + length + tail;
-  if (length > range.length) self.length = new_size;
-  char *start = static_cast<char *>(self.mutableBytes) + range.location;
-  if (tail && length != range.length) memmove(start + length, start + range.length, tail);
-  if (length >= range.length) return start;
-  self.length = new_size;
-  return static_cast<char *>(self.mutableBytes) + range.location;
+  replace_bytes(self, _cmd, old, range, bytes, length, [&](NSRange edited) {
+    size_t tail = old.size() - NSMaxRange(edited);
+    size_t new_size = edited.location + length + tail;
+    if (new_size > old.size()) self.length = new_size;
+    char *start = static_cast<char *>(self.mutableBytes) + edited.location;
+    if (tail && new_size != old.size()) memmove(start + length, start + edited.length, tail);
+    if (new_size < old.size()) self.length = new_size;
+    return static_cast<char *>(self.mutableBytes);
+  });
 }
 
 @end
@@ -148,9 +147,12 @@ static bool points_into(std::string_view data, const void *bytes) {
   return _buffer.data();
 }
 
-- (char *)graft_resizeRange:(NSRange)range toLength:(size_t)length {
-  _buffer.resize_range(range.location, range.length, length);
-  return _buffer.data() + range.location;
+- (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes length:(NSUInteger)length {
+  replace_bytes(self, _cmd, {_buffer.data(), _buffer.size()}, range, bytes, length,
+                [&](NSRange edited) {
+                  _buffer.resize_range(edited.location, edited.length, length);
+                  return _buffer.data();
+                });
 }
 
 - (void)appendBytes:(const void *)bytes length:(NSUInteger)length {

@@ -14,6 +14,68 @@ constexpr long kDecimalDigits = 38;
 
 BigInteger power_of_ten(long power) { return pow(BigInteger(10), power); }
 
+template <typename Magnitude>
+NSDecimal pack_decimal(Magnitude magnitude, bool is_negative, long exponent) {
+  if (magnitude == 0) return {};
+  NSDecimal number = {static_cast<int>(exponent), 0, is_negative, 1, 0, {}};
+  unsigned length = 0;
+  for (; magnitude != 0; magnitude >>= 16)
+    number._mantissa[length++] = static_cast<uint16_t>(magnitude);
+  number._length = length;
+  return number;
+}
+
+// A number of up to 18 digits, as most are. Its operations return false rather than round.
+struct ShortDecimal {
+  int64_t mantissa = 0;
+  long exponent = 0;
+
+  bool load(const NSDecimal &number) {
+    if (number._length > 4 || NSDecimalIsNotANumber(&number)) return false;
+    uint64_t magnitude = 0;
+    for (int i = number._length; i--;) magnitude = magnitude << 16 | number._mantissa[i];
+    exponent = number._exponent;
+    return !__builtin_mul_overflow(magnitude, number._isNegative ? -1 : 1, &mantissa);
+  }
+
+  bool lower_exponent_to(long lower) {
+    for (; exponent > lower; exponent--) {
+      if (__builtin_mul_overflow(mantissa, 10, &mantissa)) return false;
+    }
+    return true;
+  }
+
+  bool align(ShortDecimal &other) {
+    return lower_exponent_to(other.exponent) && other.lower_exponent_to(exponent);
+  }
+  bool add(ShortDecimal other) {
+    return align(other) && !__builtin_add_overflow(mantissa, other.mantissa, &mantissa);
+  }
+  bool subtract(ShortDecimal other) {
+    return align(other) && !__builtin_sub_overflow(mantissa, other.mantissa, &mantissa);
+  }
+  bool multiply(ShortDecimal other) {
+    exponent += other.exponent;
+    return !__builtin_mul_overflow(mantissa, other.mantissa, &mantissa);
+  }
+
+  bool store(NSDecimal *result) {
+    for (; mantissa != 0 && mantissa % 10 == 0; exponent++) mantissa /= 10;
+    if (exponent < INT8_MIN || exponent > INT8_MAX) return false;
+    auto bits = static_cast<uint64_t>(mantissa);
+    *result = pack_decimal(mantissa < 0 ? -bits : bits, mantissa < 0, exponent);
+    return true;
+  }
+};
+
+// Leaves the result alone if it returns false.
+template <bool (ShortDecimal::*kOperation)(ShortDecimal)>
+bool calculate_short(NSDecimal *result, const NSDecimal *left, const NSDecimal *right) {
+  ShortDecimal a;
+  ShortDecimal b;
+  return a.load(*left) && b.load(*right) && (a.*kOperation)(b) && a.store(result);
+}
+
 // The value is mantissa × 10^exponent.
 struct Exact {
   BigInteger mantissa;
@@ -76,13 +138,7 @@ struct Exact {
     for (; mantissa != 0 && exponent > INT8_MAX && fits(); exponent--) mantissa *= 10;
     if (!fits()) return NSCalculationOverflow;
 
-    *result = {};
-    if (mantissa != 0) {
-      *result = {static_cast<int>(exponent), 0, mantissa < 0, 1, 0, {}};
-      for (auto rest = static_cast<unsigned __int128>(abs(mantissa)); rest; rest >>= 16) {
-        result->_mantissa[result->_length++] = static_cast<uint16_t>(rest);
-      }
-    }
+    *result = pack_decimal(static_cast<unsigned __int128>(abs(mantissa)), mantissa < 0, exponent);
     return is_exact ? NSCalculationNoError : NSCalculationLossOfPrecision;
   }
 };
@@ -133,6 +189,11 @@ NSDecimal parse_decimal(std::string_view text, std::string_view point) {
       power = std::min(power * 10 + (digit - '0'), LONG_MAX / 100);
     number.exponent += is_small ? -power : power;
   }
+  NSDecimal result;
+  if (digits.size() <= 18) {
+    ShortDecimal short_number{(is_negative ? -1 : 1) * atol(digits.c_str()), number.exponent};
+    if (short_number.store(&result)) return result;
+  }
   // Digits past those that decide the rounding only scale the number.
   for (char digit : digits) {
     if (number.mantissa >> 136 == 0) {
@@ -143,7 +204,6 @@ NSDecimal parse_decimal(std::string_view text, std::string_view point) {
   }
   if (number.mantissa == 0) return {};
   if (is_negative) number.mantissa = -number.mantissa;
-  NSDecimal result;
   number.store(&result, NSRoundPlain);
   return result;
 }
@@ -166,7 +226,9 @@ std::string decimal_text(const NSDecimal &number, std::string_view point) {
 
 }  // namespace graft
 
+using graft::calculate_short;
 using graft::Exact;
+using graft::ShortDecimal;
 
 void NSDecimalCompact(NSDecimal *number) {
   NSDecimalRound(number, number, NSDecimalNoScale, NSRoundPlain);
@@ -189,16 +251,19 @@ void NSDecimalRound(NSDecimal *result, const NSDecimal *number, NSInteger scale,
 
 NSCalculationError NSDecimalAdd(NSDecimal *result, const NSDecimal *left, const NSDecimal *right,
                                 NSRoundingMode mode) {
+  if (calculate_short<&ShortDecimal::add>(result, left, right)) return NSCalculationNoError;
   return graft::calculate(result, left, right, mode, std::plus());
 }
 
 NSCalculationError NSDecimalSubtract(NSDecimal *result, const NSDecimal *left,
                                      const NSDecimal *right, NSRoundingMode mode) {
+  if (calculate_short<&ShortDecimal::subtract>(result, left, right)) return NSCalculationNoError;
   return graft::calculate(result, left, right, mode, std::minus());
 }
 
 NSCalculationError NSDecimalMultiply(NSDecimal *result, const NSDecimal *left,
                                      const NSDecimal *right, NSRoundingMode mode) {
+  if (calculate_short<&ShortDecimal::multiply>(result, left, right)) return NSCalculationNoError;
   return graft::calculate(result, left, right, mode, [](const Exact &a, const Exact &b) {
     return Exact{a.mantissa * b.mantissa, a.exponent + b.exponent};
   });

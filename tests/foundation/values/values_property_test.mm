@@ -1,6 +1,7 @@
 // Laws that numbers, dates, data and JSON obey for any input.
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -24,6 +25,17 @@ static size_t any_up_to(size_t limit) {
 
 static NSData *data_from(const std::string &bytes) {
   return [NSData dataWithBytes:bytes.data() length:bytes.size()];
+}
+
+// From text of a random length, since short and long text are read in different ways.
+static NSDecimalNumber *decimal_of(__int128 mantissa, int exponent) {
+  std::string digits;
+  for (__int128 rest = mantissa; rest != 0; rest /= 10)
+    digits += static_cast<char>('0' + abs(static_cast<int>(rest % 10)));
+  digits.append(*rc::gen::element(1, 20), '0').append(mantissa < 0 ? "-" : "");
+  std::reverse(digits.begin(), digits.end());
+  return [NSDecimalNumber
+      decimalNumberWithString:@((digits + 'e' + std::to_string(exponent)).c_str())];
 }
 
 TEST(numbers_and_dates_keep_every_bit) {
@@ -114,6 +126,40 @@ TEST(a_date_has_the_same_fields_with_or_without_its_week) {
                   0);
       }
     }
+  }));
+}
+
+TEST(base64_is_read_through_line_ends_and_other_noise) {
+  CHECK(rc::check([](const std::string &bytes) {
+    NSData *data = data_from(bytes + bytes);
+    NSMutableString *text = [[data
+        base64EncodedStringWithOptions:NSDataBase64Encoding64CharacterLineLength] mutableCopy];
+    [text insertString:@"é" atIndex:any_up_to(text.length + 1)];
+    RC_ASSERT(![[NSData alloc] initWithBase64EncodedString:text options:0]);
+    RC_ASSERT([data
+        isEqual:[[NSData alloc]
+                    initWithBase64EncodedString:text
+                                        options:NSDataBase64DecodingIgnoreUnknownCharacters]]);
+  }));
+}
+
+TEST(decimal_arithmetic_is_exact_on_both_sides_of_64_bits) {
+  CHECK(rc::check([] {
+    int64_t left = any_integer();
+    int64_t right = any_integer();
+    int left_exponent = *rc::gen::element(-50, -3, 0, 40);
+    int gap = *rc::gen::element(0, 1, 9, 18);
+    __int128 scaled = right;
+    for (int i = 0; i < gap; i++) scaled *= 10;
+    NSDecimalNumber *a = decimal_of(left, left_exponent);
+    NSDecimalNumber *b = decimal_of(right, left_exponent + gap);
+    auto is = [](NSDecimalNumber *result, __int128 mantissa, int exponent) {
+      return [result.stringValue isEqual:decimal_of(mantissa, exponent).stringValue];
+    };
+    RC_ASSERT(is([a decimalNumberByAdding:b], left + scaled, left_exponent));
+    RC_ASSERT(is([b decimalNumberBySubtracting:a], scaled - left, left_exponent));
+    RC_ASSERT(is([a decimalNumberByMultiplyingBy:b], static_cast<__int128>(left) * right,
+                 2 * left_exponent + gap));
   }));
 }
 
