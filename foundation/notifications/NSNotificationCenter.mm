@@ -53,8 +53,9 @@ bool graft::NoticeName::is_equal_to(id other) const {
     graft::raise_invalid_argument("*** -[NSNotificationCenter %s]: selector is NULL",
                                   sel_getName(_cmd));
   }
-  _table.add(std::make_shared<graft::Observation>(observer, selector,
-                                                  graft::adopt([name copy]).get(), object));
+  _table.add(std::allocate_shared<graft::Observation>(graft::ObjectAllocator<graft::Observation>(),
+                                                      observer, selector,
+                                                      graft::adopt([name copy]).get(), object));
 }
 
 - (id<NSObject>)addObserverForName:(NSNotificationName)name
@@ -70,9 +71,9 @@ bool graft::NoticeName::is_equal_to(id other) const {
   handler.get()->_queue = graft::Ref(queue);
   // The token does not own the block, so a block that captures its token is freed on removal.
   NSObject *token = [[NSObject new] autorelease];
-  _table.add(std::make_shared<graft::Observation>(token, @selector(handleNotification:),
-                                                  graft::adopt([name copy]).get(), object,
-                                                  handler.get()));
+  _table.add(std::allocate_shared<graft::Observation>(
+      graft::ObjectAllocator<graft::Observation>(), token, @selector(handleNotification:),
+      graft::adopt([name copy]).get(), object, handler.get()));
   return token;
 }
 

@@ -8,6 +8,7 @@
 #include <list>
 #include <memory>
 
+#include "foundation/support/allocator.h"
 #include "foundation/support/ref.h"
 
 namespace graft {
@@ -33,7 +34,8 @@ class Observation {
 
  private:
   friend class ObserverTable;
-  using List = std::list<std::shared_ptr<Observation>>;
+  using List =
+      std::list<std::shared_ptr<Observation>, ObjectAllocator<std::shared_ptr<Observation>>>;
 
   // Zero stands for "any". Posting looks under keys that have no observer.
   struct Key {
