@@ -109,7 +109,7 @@ NSUInteger last_index_in(const IndexRanges &ranges, IndexRun window) {
 }
 
 - (BOOL)containsIndex:(NSUInteger)index {
-  return [self containsIndexesInRange:NSMakeRange(index, 1)];
+  return index < NSNotFound && _ranges.ranges().contains({index, index + 1});
 }
 
 - (BOOL)containsIndexes:(NSIndexSet *)other {
@@ -130,11 +130,11 @@ NSUInteger last_index_in(const IndexRanges &ranges, IndexRun window) {
 }
 
 - (NSUInteger)firstIndex {
-  return [self indexGreaterThanOrEqualToIndex:0];
+  return _ranges.count() == 0 ? NSNotFound : _ranges.ranges().begin()->begin;
 }
 
 - (NSUInteger)lastIndex {
-  return [self indexLessThanIndex:NSNotFound];
+  return _ranges.count() == 0 ? NSNotFound : _ranges.ranges().rbegin()->end - 1;
 }
 
 - (NSUInteger)indexGreaterThanIndex:(NSUInteger)index {
@@ -158,10 +158,11 @@ NSUInteger last_index_in(const IndexRanges &ranges, IndexRun window) {
             inIndexRange:(NSRangePointer)range {
   IndexRun window = clamped_run(range ? *range : kEveryIndex);
   NSUInteger count = 0;
-  for (IndexRun run; count < capacity && (run = _ranges.first_in(window)).length() != 0;) {
-    for (window.begin = run.begin; window.begin < run.end && count < capacity;) {
+  auto run = _ranges.first_ending_after(window.begin);
+  for (; count < capacity && run != _ranges.ranges().end() && run->begin < window.end; ++run) {
+    size_t end = std::min(run->end, window.end);
+    for (window.begin = std::max(run->begin, window.begin); window.begin < end && count < capacity;)
       buffer[count++] = window.begin++;
-    }
   }
   if (range) *range = NSMakeRange(window.begin, window.length());
   return count;
@@ -284,7 +285,7 @@ NSUInteger last_index_in(const IndexRanges &ranges, IndexRun window) {
 }
 
 - (void)addIndex:(NSUInteger)index {
-  [self addIndexesInRange:NSMakeRange(index, 1)];
+  _ranges.add(checked_run({ self, @selector(addIndexesInRange:) }, NSMakeRange(index, 1)));
 }
 
 - (void)addIndexes:(NSIndexSet *)other {

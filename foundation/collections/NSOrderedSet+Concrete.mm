@@ -43,7 +43,8 @@ GRAFT_ALLOCATE_AS(NSMutableOrderedSet)
 #include "foundation/collections/ordered_set_readers.inc"
 
 - (void)addObject:(id)object {
-  [self insertObject:object atIndex:_table.size()];
+  if (!object) return [self insertObject:object atIndex:_table.size()];
+  _table.insert(_table.size(), object);
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
@@ -53,7 +54,11 @@ GRAFT_ALLOCATE_AS(NSMutableOrderedSet)
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
   Request(self, _cmd).check_index(index, _table.size());
-  _table.remove(&index, 1);
+  _table.remove_at(index);
+}
+
+- (void)removeObject:(id)object {
+  _table.remove(object);
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {

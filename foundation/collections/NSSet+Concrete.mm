@@ -86,6 +86,18 @@ GRAFT_ALLOCATE_AS(NSMutableSet)
   _table.remove(object);
 }
 
+- (void)addObjectsFromArray:(NSArray *)array {
+  _table.add_all(Request(self, _cmd).contents_of(array));
+}
+
+- (void)unionSet:(NSSet *)other {
+  _table.add_all(Request(self, _cmd).contents_of(other, [NSSet class]));
+}
+
+- (void)minusSet:(NSSet *)other {
+  _table.remove_all(Request(self, _cmd).contents_of(other, [NSSet class]));
+}
+
 - (void)removeAllObjects {
   _table.clear();
 }
@@ -106,7 +118,7 @@ GRAFT_ALLOCATE_AS(NSMutableSet)
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   Request(self, _cmd).check_objects(objects, count);
   return make_set(set_placeholders.mutability_of(self), count, [=](MemberTable &table) {
-    for (size_t i = 0; i < count; ++i) table.add(objects[i]);
+    table.add_all({objects, count});
   });
 }
 

@@ -91,6 +91,9 @@ void HashTable::unlink(uint32_t index) {
 void HashTable::erase(size_t index) {
   uint32_t last = --size_;
   if (mask_ != 0) {
+    // The entries at the end are the next to move, whichever are erased.
+    constexpr uint32_t kErasuresAhead = 4;
+    if (last >= kErasuresAhead) prefetch(Hash{hashes_[last - kErasuresAhead]});
     unlink(index);
     if (index != last) slots()[slot_of(last)] -= last - index;
   }

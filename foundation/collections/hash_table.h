@@ -54,6 +54,11 @@ class HashTable {
     return search(static_cast<uint32_t>(hash), anything);
   }
 
+  // Starts to load the slot at which a search for this hash begins.
+  void prefetch(Hash hash) const {
+    __builtin_prefetch(slots() + (static_cast<uint32_t>(hash) & mask_));
+  }
+
   [[gnu::always_inline]] void append(Hash hash, id key, id value) {
     if (size_ == capacity_) [[unlikely]]
       grow();

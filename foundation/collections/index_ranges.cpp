@@ -52,7 +52,8 @@ void IndexRanges::add(Range range) {
   if (range.length() == 0) return;
   auto next = ranges_.end();
   if (!ranges_.empty() && ranges_.rbegin()->end >= range.begin) {
-    next = range.begin == 0 ? ranges_.begin() : first_ending_after(range.begin - 1);
+    next =
+        range.begin <= ranges_.begin()->end ? ranges_.begin() : first_ending_after(range.begin - 1);
   }
   for (; next != ranges_.end() && next->begin <= range.end; next = erase(next)) {
     range = {std::min(range.begin, next->begin), std::max(range.end, next->end)};

@@ -28,11 +28,13 @@ class IndexRanges {
     bool operator()(Range a, Range b) const { return a.end <= b.begin; }
   };
   using Ranges = std::set<Range, Below, ObjectAllocator<Range>>;
+  using Position = Ranges::const_iterator;
 
   size_t count() const { return count_; }
   const Ranges &ranges() const { return ranges_; }
   bool operator==(const IndexRanges &) const = default;
 
+  Position first_ending_after(size_t index) const;
   // The first or last run of indexes inside `window`, cut to fit it. It is empty if there is none.
   Range first_in(Range window) const;
   Range last_in(Range window) const;
@@ -46,9 +48,6 @@ class IndexRanges {
   void shift(size_t start, long delta);
 
  private:
-  using Position = Ranges::const_iterator;
-
-  Position first_ending_after(size_t index) const;
   Position insert_before(Position next, Range range);
   Position erase(Position position);
 

@@ -9,14 +9,41 @@ namespace graft {
 
 size_t ObjectTable::index_of(id key) const { return key ? index_of(key, hash_key(key)) : kAbsent; }
 
+[[gnu::always_inline]] inline size_t ObjectTable::add(Ref<> &key, Hash hash) {
+  size_t index = index_of(key.get(), hash);
+  if (index != kAbsent) return index;
+  append(hash, key.get(), nullptr);
+  (void)key.detach();
+  return size() - 1;
+}
+
 size_t ObjectTable::add(id key) {
   Ref<> owned(key);
-  Hash hash = hash_key(key);
-  size_t index = index_of(key, hash);
-  if (index != kAbsent) return index;
-  append(hash, key, nullptr);
-  (void)owned.detach();
-  return size() - 1;
+  return add(owned, hash_key(key));
+}
+
+// Hashes the keys in batches, so that in a large table their cache misses overlap.
+template <typename Use>
+void ObjectTable::for_each_hashed(std::span<const id> keys, Use use) {
+  Hash hashes[32];
+  for (size_t count; !keys.empty(); keys = keys.subspan(count)) {
+    count = std::min(keys.size(), std::size(hashes));
+    for (size_t i = 0; i < count; ++i) prefetch(hashes[i] = hash_key(keys[i]));
+    for (size_t i = 0; i < count; ++i) use(keys[i], hashes[i]);
+  }
+}
+
+void ObjectTable::add_all(std::span<const id> keys) {
+  for_each_hashed(keys, [this](id key, Hash hash) {
+    Ref<> owned(key);
+    add(owned, hash);
+  });
+}
+
+void ObjectTable::remove_all(std::span<const id> keys) {
+  for_each_hashed(keys, [this](id key, Hash hash) {
+    if (size_t index = index_of(key, hash); index != kAbsent) remove_at(index);
+  });
 }
 
 void ObjectTable::remove(id key) {

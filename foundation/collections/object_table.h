@@ -1,6 +1,8 @@
 // Hash tables that retain their keys and tell them apart with -isEqual:.
 #pragma once
 
+#include <span>
+
 #include "foundation/collections/equality.h"
 #include "foundation/collections/hash_table.h"
 #include "foundation/support/ref.h"
@@ -37,12 +39,18 @@ class ObjectTable : public HashTable {
   // The index of the equal key, which is added with a zero payload if it was absent.
   size_t add(id key);
   void remove(id key);
+  // The same for each of many keys, none of them nil.
+  void add_all(std::span<const id> keys);
+  void remove_all(std::span<const id> keys);
   void remove_at(size_t index);
   void clear();
   // Fills an empty table.
   void copy_from(const ObjectTable &source);
 
  private:
+  size_t add(Ref<> &key, Hash hash);
+  template <typename Use>
+  void for_each_hashed(std::span<const id> keys, Use use);
   size_t compare_candidates(id key, Hash hash) const;
 
   Payload payload_;

@@ -34,7 +34,10 @@ size_t identical_entry(const HashTable &table, id member, HashTable::Hash hash) 
 
 size_t OrderedObjects::index_of(id object) const {
   size_t entry = members_.index_of(object);
-  if (entry == kAbsent) return kAbsent;
+  return entry == kAbsent ? kAbsent : index_of_entry(entry);
+}
+
+size_t OrderedObjects::index_of_entry(size_t entry) const {
   id member = members_.keys()[entry];
   auto last = static_cast<ptrdiff_t>(size()) - 1;
   size_t guess = std::clamp<ptrdiff_t>(members_.number(entry) - origin_, 0, last);
@@ -64,7 +67,8 @@ bool OrderedObjects::add_member(id object, size_t index) {
 void OrderedObjects::insert(size_t index, id object) {
   size_t after = size() - index;
   if (!add_member(object, index) || after == 0) return;
-  note_shift(index + 1, after, 1);
+  if (index != 0) return note_shift(index + 1, after, 1);
+  members_.set_number(members_.size() - 1, --origin_);
 }
 
 void OrderedObjects::insert(size_t index, const ObjectDeque &objects) {
@@ -96,6 +100,25 @@ void OrderedObjects::exchange(size_t first, size_t second) {
   renumber(second, second + 1);
 }
 
+void OrderedObjects::remove_entry(size_t entry, size_t index) {
+  Ref<> removed = adopt(order_.take(index));
+  members_.remove_at(entry);
+  note_shift(index, size() - index, -1);
+  objc_release(removed.detach());
+}
+
+void OrderedObjects::remove(id object) {
+  size_t entry = members_.index_of(object);
+  if (entry != kAbsent) remove_entry(entry, index_of_entry(entry));
+}
+
+void OrderedObjects::remove_at(size_t index) {
+  UnchangedOrder unchanged(order_);
+  HashTable::Hash hash = members_.hash_key(Ref<>(order_[index]).get());
+  unchanged.check();
+  remove_entry(identical_entry(members_, order_[index], hash), index);
+}
+
 void OrderedObjects::remove(const size_t *indexes, size_t count) {
   if (count == 0) return;
   UnchangedOrder unchanged(order_);
@@ -121,9 +144,11 @@ void OrderedObjects::clear() {
 // An edit changed the size by `change`. It has involved only the first `before` members, and has
 // moved only the last `after`.
 void OrderedObjects::note_shift(size_t before, size_t after, ptrdiff_t change) {
-  constexpr size_t kNearEnd = 8;
-  if (after <= std::min(before, kNearEnd)) return renumber(size() - after, size());
-  if (before <= kNearEnd) {
+  // Searching a short order costs less than the hashing that keeps its hints exact.
+  constexpr size_t kShortOrder = 32;
+  const size_t near_end = size() <= kShortOrder ? 0 : 8;
+  if (after <= std::min(before, near_end)) return renumber(size() - after, size());
+  if (before <= near_end) {
     origin_ -= change;
     return renumber(0, before);
   }

@@ -6,10 +6,10 @@
 
 namespace graft {
 
-// Each member's entry in the table holds a hint of its position. Edits near the ends keep the hints
-// exact. Others let them drift, and a look-up then searches outwards from the hint; enough drift
-// renumbers them all. Reading writes nothing, so threads may share a set that is not being edited.
-// Indexes are not checked.
+// Each member's entry in the table holds a hint of its position. Edits at the ends keep the hints
+// exact, as do those near the ends of a long order. Others let them drift, and a look-up then
+// searches outwards from the hint; enough drift renumbers them all. Reading writes nothing, so
+// threads may share a set that is not being edited. Indexes are not checked.
 class OrderedObjects {
  public:
   static constexpr size_t kAbsent = HashTable::kAbsent;
@@ -26,11 +26,15 @@ class OrderedObjects {
   void replace(size_t index, id object);
 
   void exchange(size_t first, size_t second);
+  void remove(id object);
+  void remove_at(size_t index);
   // The indexes must ascend.
   void remove(const size_t *indexes, size_t count);
   void clear();
 
  private:
+  size_t index_of_entry(size_t entry) const;
+  void remove_entry(size_t entry, size_t index);
   bool add_member(id object, size_t index);
   void note_shift(size_t before, size_t after, ptrdiff_t change);
   void renumber(size_t from, size_t to);

@@ -45,15 +45,10 @@ NSUInteger SequenceWalk::first_passing(NS_NOESCAPE IndexedTest test) const {
 }
 
 NSIndexSet *SequenceWalk::all_passing(NS_NOESCAPE IndexedTest test) const {
-  Buffer<size_t> passed;
-  for_each(test, [&](id object, size_t index, BOOL *stop) {
-    if (test(object, index, stop)) passed.push_back(index);
-  });
-  // An index set grows fastest in ascending order.
   NSMutableIndexSet *indexes = [NSMutableIndexSet indexSet];
-  for (size_t i = 0; i < passed.size(); ++i) {
-    [indexes addIndex:passed[is_reversed_ ? passed.size() - 1 - i : i]];
-  }
+  for_each(test, [&](id object, size_t index, BOOL *stop) {
+    if (test(object, index, stop)) [indexes addIndexesInRange:NSMakeRange(index, 1)];
+  });
   return indexes;
 }
 
@@ -66,10 +61,10 @@ ObjectDeque objects_in_range(Request request, id sequence, NSRange range) {
 }
 
 ObjectDeque objects_at_indexes(Request request, id sequence, NSIndexSet *indexes) {
+  Buffer<size_t> chosen = request.indexes_of(indexes, [sequence count]);
   ObjectDeque objects;
-  for (size_t index : request.indexes_of(indexes, [sequence count])) {
-    objects.push_back([sequence objectAtIndex:index]);
-  }
+  objects.reserve(chosen.size());
+  for (size_t index : chosen) objects.push_back([sequence objectAtIndex:index]);
   return objects;
 }
 

@@ -14,6 +14,7 @@ TEST(an_index_set_stops_short_of_not_found) {
   CHECK_RAISES(NSRangeException, [set addIndex:NSNotFound]);
   CHECK_RAISES(NSRangeException, [set shiftIndexesStartingAtIndex:4 by:1]);
   CHECK_EQUAL(set.count, NSNotFound);
+  CHECK(![set containsIndex:NSNotFound] && ![set containsIndex:NSUIntegerMax]);
   CHECK_EQUAL([set indexGreaterThanIndex:NSUIntegerMax], NSNotFound);
   [set removeIndexesInRange:NSMakeRange(2, NSUIntegerMax)];
   CHECK_OBJECTS(set, indexSetOf(@[ @0, @1 ]));

@@ -59,7 +59,7 @@ void edit_list(Choices &choices, id list, Numbers &model, bool distinct) {
   bool accepts = !distinct || std::count(model.begin(), model.end(), value) == 0;
   NSRange range = choices.range_within(model.size());
   auto at = model.begin() + range.location;
-  switch (choices.below(8)) {
+  switch (choices.below(9)) {
     case 0:
       [list removeObjectsInRange:range];
       model.erase(at, at + range.length);
@@ -92,6 +92,12 @@ void edit_list(Choices &choices, id list, Numbers &model, bool distinct) {
       }
       [list
           addObjectsFromArray:elements(Numbers{value, value + 1, value + 2, value + 3, value + 4})];
+      break;
+    case 6:
+      if (range.length == 0) break;
+      if (value % 2) at = model.begin();
+      [list removeObjectAtIndex:at - model.begin()];
+      model.erase(at);
       break;
     default:
       if (value % 2) at = model.begin();
@@ -135,6 +141,7 @@ void tables_match_map(Choices &choices) {
               (model.contains(key) ? model[key] : 0));
   }
   RC_ASSERT([map.dictionaryRepresentation isEqual:[dictionary copy]]);
+  RC_ASSERT(([keys containsObject:keys.anyObject] == NO) == model.empty());
   RC_ASSERT([keys isEqual:[NSSet setWithArray:dictionary.allKeys]]);
 }
 
@@ -166,10 +173,18 @@ void index_set_matches_set(Choices &choices) {
   std::set<size_t> model;
   NSMutableIndexSet *set = [NSMutableIndexSet indexSet];
   for (int step = 0; step < 40 && choices.remain(); ++step) edit_index_set(choices, set, model);
+  NSRange window = NSMakeRange(choices.below(40), choices.below(60));
+  Numbers expected(model.lower_bound(window.location), model.lower_bound(NSMaxRange(window)));
+  Numbers read;
+  NSUInteger batch[3];
+  while (size_t count = [set getIndexes:batch maxCount:std::size(batch) inIndexRange:&window])
+    read.insert(read.end(), batch, batch + count);
+  RC_ASSERT(read == expected);
   NSMutableIndexSet *rebuilt = [NSMutableIndexSet indexSet];
   for (size_t index : model) [rebuilt addIndex:index];
   RC_ASSERT(set.count == model.size() && [set isEqual:rebuilt]);
   for (size_t index = 0; index < 90; ++index) {
+    RC_ASSERT(([set containsIndex:index] != NO) == model.contains(index));
     auto next = model.lower_bound(index);
     RC_ASSERT([set indexGreaterThanOrEqualToIndex:index] ==
               (next == model.end() ? NSNotFound : *next));

@@ -157,3 +157,22 @@ TEST(an_ordered_set_serves_as_a_long_queue) {
   }
   CHECK_EQUAL([set indexOfObject:@75000], 25000);
 }
+
+TEST(long_sets_are_united_and_subtracted) {
+  NSMutableArray *evens = [NSMutableArray array];
+  NSMutableArray *threes = [NSMutableArray array];
+  for (int i = 0; i < 150; i++) {
+    [evens addObjectsFromArray:@[ [Probe numbered:2 * i], [Probe numbered:2 * i] ]];
+    [threes addObject:[Probe numbered:3 * i]];
+  }
+  NSMutableSet *set = [NSMutableSet setWithArray:evens];
+  [set unionSet:[NSSet setWithArray:threes]];
+  CHECK_EQUAL(set.count, 250);
+  [set minusSet:[NSSet setWithArray:evens]];
+  for (int i = 0; i < 450; i++)
+    CHECK([set containsObject:[Probe numbered:i]] == (i % 3 == 0 && (i % 2 == 1 || i >= 300)));
+  [set addObjectsFromArray:threes];
+  CHECK_OBJECTS(set, [NSSet setWithArray:threes]);
+  [set minusSet:set];
+  CHECK_EQUAL(set.count, 0);
+}
