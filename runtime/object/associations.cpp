@@ -18,7 +18,6 @@ constexpr uintptr_t kPolicyCopiesValue = 2;
 constexpr uintptr_t kPolicyIsAtomic = 0x100;
 
 struct Association {
-  bool is_vacant() const { return value == nullptr; }
   id owned_value() const { return policy & kPolicyOwnsValue ? value : nullptr; }
 
   uintptr_t key;
@@ -27,6 +26,10 @@ struct Association {
 };
 
 struct AssociationSlot {
+  bool is_quick_in(const BiasWindow &window) const {
+    return lock.is_covered_by(window) && table.is_short();
+  }
+
   BiasedLock lock;
   CompactTable<Association> table;
 };
@@ -49,7 +52,9 @@ enum class IfAbsent { kReturnNull, kCreate };
   if (!is_in_memory(host)) [[unlikely]] {
     return host ? slot_for_tagged(host, IfAbsent::kReturnNull) : nullptr;
   }
-  return load_isa(host).may_have(Isa::kHasAssociations) ? association_slots.find(host) : nullptr;
+  if (!load_isa(host).may_have(Isa::kHasAssociations)) [[unlikely]]
+    return nullptr;
+  return association_slots.find(host);
 }
 
 AssociationSlot *slot_for_storing(id host) {
@@ -111,7 +116,7 @@ void check_accepts_associations(id host, id value) {
   const Isa isa = load_isa(host);
   AssociationSlot *slot = association_slots.find(host);
   const bool is_open = isa.is_packed() && !has(isa.cls(), kForbidsAssociations) && slot &&
-                       slot->lock.is_covered_by(window) &&
+                       slot->is_quick_in(window) &&
                        ensure_isa_flag(host, isa, Isa::kHasAssociations, window);
   return is_open ? slot : nullptr;
 }
@@ -138,7 +143,7 @@ enum class Host { kLives, kIsDying };
     if (host == Host::kIsDying) slot.lock.forget_sharing();
     return std::exchange(slot.table, {});
   });
-  for (const Association &association : taken.slots()) release(association.owned_value());
+  for (const Association &association : taken.entries()) release(association.owned_value());
   taken.clear();
 }
 
@@ -165,7 +170,7 @@ id get_association(id host, const void *key) {
   if (!slot) [[unlikely]]
     return nullptr;
   id retained = nullptr;
-  if (const BiasWindow window; slot->lock.is_covered_by(window)) [[likely]] {
+  if (const BiasWindow window; slot->is_quick_in(window)) [[likely]] {
     const Association *association = slot->table.find(bits);
     if (!association) [[unlikely]]
       return nullptr;
@@ -192,8 +197,7 @@ Vector<AssociationRecord> associations_of(id host) {
   AssociationSlot *slot = existing_slot(host);
   if (!slot) return records;
   const Guard guard(slot->lock);
-  for (const Association &each : slot->table.slots()) {
-    if (each.is_vacant()) continue;
+  for (const Association &each : slot->table.entries()) {
     records.push_back({reinterpret_cast<const void *>(each.key), each.value, each.policy});
   }
   return records;

@@ -1,118 +1,126 @@
-// A hash table that is one pointer while empty and one small allocation for an entry or two, which
-// is all that most objects have of weak references or associations.
+// A table that is one pointer while empty and one small allocation for an entry or two, which is
+// all that most objects have of weak references or associations.
+//
+// The entries lie side by side, and a few are searched in turn. A longer table has an index, which
+// is brought up to date only by a search: so adding, and visiting every entry, never hash.
 #pragma once
 
+#include <cstring>
 #include <span>
 
+#include "runtime/object/position_index.h"
 #include "runtime/platform/cells.h"
-#include "runtime/platform/memory.h"
 
 namespace graft {
 
-// An Entry has a word-sized `key`, and is_vacant(), which holds when it is all zero. The table is
-// a handle: copying shares it, and clear() frees it.
+// An Entry has a word-sized `key`. The table is a handle: copying shares it, and clear() frees it.
+// Its rare paths keep the caller's registers, so that the usual ones need not save any.
 template <typename Entry>
 class CompactTable {
  public:
   bool is_allocated() const { return header_ != nullptr; }
 
-  // Vacant ones too.
-  std::span<Entry> slots() const {
+  std::span<Entry> entries() const {
     if (!header_) return {};
-    return {reinterpret_cast<Entry *>(header_ + 1), size_t{header_->mask} + 1};
+    return {first(), header_->count};
   }
+
+  // Whether find() would make no call.
+  bool is_short() const { return !header_ || !is_long(); }
 
   [[gnu::always_inline]] Entry *find(uintptr_t key) const {
-    if (!header_) return nullptr;
-    if (!has_one_slot()) [[unlikely]]
-      return probe(key);
-    return first().key == key && !first().is_vacant() ? &first() : nullptr;
-  }
-
-  // The key must not be present.
-  [[gnu::always_inline]] void insert(const Entry &entry) {
-    if (!header_) {
-      header_ = new (allocate_cell(kSmallestCell)) Header{0, 0};
-    } else if (header_->count != 0) {
-      if (header_->count == fullest_count()) [[unlikely]]
-        grow();
-      return place(entry);
+    if (!header_) [[unlikely]]
+      return nullptr;
+    if (is_long()) [[unlikely]] {
+      Entry *found = nullptr;
+      search_index(key, found);
+      return found;
     }
-    header_->count = 1;
-    (has_one_slot() ? first() : at(home(entry.key))) = entry;
-  }
-
-  [[gnu::always_inline]] void erase(Entry *entry) {
-    *entry = {};
-    if (--header_->count > 0 || header_->mask >= kLargestFilled) tidy_after_erasing(entry);
-  }
-
-  [[gnu::always_inline]] void clear() {
-    if (!header_) return;
-    const CellSize size = has_one_slot() ? kSmallestCell : kNoCellSize;
-    free_cell(std::exchange(header_, nullptr), size);
-  }
-
- private:
-  static constexpr size_t kLargestFilled = 4;
-
-  struct Header {
-    uint32_t count;
-    uint32_t mask;
-  };
-
-  static constexpr CellSize kSmallestCell = cell_size_for(sizeof(Header) + sizeof(Entry));
-
-  static size_t home(uintptr_t key) { return key * 0x9e3779b97f4a7c15 >> 32U; }
-  Entry &at(size_t index) const {
-    return reinterpret_cast<Entry *>(header_ + 1)[index & header_->mask];
-  }
-
-  Entry &first() const { return *reinterpret_cast<Entry *>(header_ + 1); }
-  bool has_one_slot() const { return header_->mask == 0; }
-
-  size_t fullest_count() const {
-    const size_t capacity = size_t{header_->mask} + 1;
-    return capacity <= kLargestFilled ? capacity : capacity / 4 * 3;
-  }
-
-  [[gnu::always_inline]] Entry *probe(uintptr_t key) const {
-    for (size_t index = home(key), tried = 0; tried <= header_->mask; ++tried) {
-      Entry &entry = at(index + tried);
-      if (entry.is_vacant()) break;
-      if (entry.key == key) return &entry;
+    Entry *entry = first();
+#pragma clang loop unroll(disable)
+    for (uint32_t left = header_->count; left > 0; --left, ++entry) {
+      if (entry->key == key) [[likely]]
+        return entry;
     }
     return nullptr;
   }
 
-  [[gnu::always_inline]] void place(const Entry &entry) {
-    size_t index = home(entry.key);
-    while (!at(index).is_vacant()) ++index;
-    at(index) = entry;
-    ++header_->count;
+  // If the key is present, the table may keep both entries or just one.
+  [[gnu::always_inline]] void insert(const Entry &entry) {
+    if (!header_) {
+      header_ = new (allocate_cell(cell_size_for(bytes_for(1)))) Header{0, 1};
+    } else if (header_->count == header_->capacity) [[unlikely]] {
+      grow();
+    }
+    first()[header_->count++] = entry;
   }
 
-  // Later entries move back into the hole, unless that would put them before their home.
-  [[gnu::noinline, clang::preserve_most]] void tidy_after_erasing(Entry *entry) {
-    if (header_->count == 0) return clear();
-    size_t hole = entry - slots().data();
-    for (size_t index = hole + 1; !at(index).is_vacant(); ++index) {
-      const size_t from_home = (index - home(at(index).key)) & header_->mask;
-      if (from_home < ((index - hole) & header_->mask)) continue;
-      at(hole) = std::exchange(at(index), {});
-      hole = index;
+  // `entry` is what find() has just returned.
+  [[gnu::always_inline]] void erase(Entry *entry) {
+    if (is_long()) [[unlikely]]
+      return erase_with_index(entry);
+    fill_with_last(*entry);
+  }
+
+  [[gnu::always_inline]] void clear() {
+    if (!header_) return;
+    if (is_long()) [[unlikely]]
+      return clear_with_index();
+    const CellSize size = cell_size_for(bytes_for(header_->capacity));
+    free_cell(std::exchange(header_, nullptr), size);
+  }
+
+ private:
+  static constexpr size_t kLongestScan = 15;
+
+  // The entries follow, and then a long table's index.
+  struct Header {
+    uint32_t count;
+    uint32_t capacity;
+  };
+
+  static constexpr size_t bytes_for(size_t capacity) {
+    return sizeof(Header) + capacity * sizeof(Entry);
+  }
+
+  bool is_long() const { return header_->capacity > kLongestScan; }
+  Entry *first() const { return reinterpret_cast<Entry *>(header_ + 1); }
+  PositionIndex &index() const {
+    return *reinterpret_cast<PositionIndex *>(first() + header_->capacity);
+  }
+
+  void fill_with_last(Entry &hole) const {
+    const Entry &last = first()[--header_->count];
+    if (&hole != &last) hole = last;
+  }
+
+  [[gnu::noinline, clang::preserve_most]] void search_index(uintptr_t key, Entry *&found) const {
+    for (size_t next = index().size(); next < header_->count; next = index().size()) {
+      if (!index().add(first()[next].key, next)) fill_with_last(first()[next]);
     }
+    if (const std::optional<uint32_t> position = index().find(key)) found = first() + *position;
+  }
+
+  [[gnu::noinline, clang::preserve_most]] void erase_with_index(Entry *entry) {
+    if (header_->count == 1) return clear_with_index();
+    index().move(entries().back().key, entry - first());
+    index().remove(entry->key);
+    fill_with_last(*entry);
+  }
+
+  [[gnu::noinline, clang::preserve_most]] void clear_with_index() {
+    index().clear();
+    deallocate(std::exchange(header_, nullptr));
   }
 
   [[gnu::noinline, clang::preserve_most]] void grow() {
-    CompactTable old = *this;
-    const size_t capacity = 2 * old.slots().size();
-    header_ = new (allocate_zeroed(sizeof(Header) + capacity * sizeof(Entry)))
-        Header{0, static_cast<uint32_t>(capacity - 1)};
-    for (const Entry &entry : old.slots()) {
-      if (!entry.is_vacant()) place(entry);
-    }
-    old.clear();
+    const PositionIndex kept = is_long() ? index() : PositionIndex();
+    const uint32_t capacity = 2 * header_->capacity + 1;
+    const size_t index_bytes = capacity > kLongestScan ? sizeof kept : 0;
+    header_ = static_cast<Header *>(
+        reallocate(header_, round_up(bytes_for(capacity) + index_bytes, kCellUnit)));
+    header_->capacity = capacity;
+    if (is_long()) new (&index()) PositionIndex(kept);
   }
 
   Header *header_ = nullptr;

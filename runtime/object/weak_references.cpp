@@ -52,9 +52,8 @@ std::optional<bool> ask_object(id object, Known question) {
   }
 }
 
-[[gnu::always_inline]] inline void register_once(WeakSlot &slot, id *variable) {
-  const uintptr_t key = Referrer::key_for(variable);
-  if (!slot.referrers.find(key)) slot.referrers.insert({key});
+[[gnu::always_inline]] inline void register_variable(WeakSlot &slot, id *variable) {
+  slot.referrers.insert({Referrer::key_for(variable)});
 }
 
 // An object that is about to be stored in a weak variable.
@@ -77,7 +76,7 @@ class NewReferent {
                                                ? !load_isa(object_).is_deallocating()
                                                : ask_object(object_, Known::kAllowsWeakReference);
     if (is_allowed == true) [[likely]] {
-      register_once(*slot_, variable);
+      register_variable(*slot_, variable);
       return object_;
     }
     if (if_dying_ == IfDying::kStoreNil || !is_allowed.has_value()) return nullptr;
@@ -143,7 +142,7 @@ class NewReferent {
     return false;
 
   if (old_slot) unregister(*old_slot, variable);
-  if (new_slot) register_once(*new_slot, variable);
+  if (new_slot) register_variable(*new_slot, variable);
   write_variable(variable, object);
   return true;
 }
@@ -188,7 +187,7 @@ auto with_referent(id *variable, UseObject use_object, UseOther use_other) {
 id init_weak(id *variable, id object, IfDying if_dying) {
   if (!is_in_memory(object)) return *variable = object;
   if (const BiasWindow window; WeakSlot *slot = open_slot(object, window)) [[likely]] {
-    register_once(*slot, variable);
+    register_variable(*slot, variable);
     return *variable = object;
   }
   return init_under_lock(variable, object, if_dying);
@@ -219,7 +218,7 @@ void move_weak(id *to, id *from) {
       [to, from](id object, WeakSlot &slot) {
         unregister(slot, from);
         write_variable(from, nullptr);
-        register_once(slot, to);
+        register_variable(slot, to);
         write_variable(to, object);
       },
       // No lock is held, so clearing `from` could undo a store that another thread has just made.
@@ -230,8 +229,7 @@ void zero_weak_references(id object) {
   WeakSlot *slot = weak_slots.find(object);
   if (!slot) return;
   briefly(slot->lock, [slot, object] {
-    for (const Referrer &referrer : slot->referrers.slots()) {
-      if (referrer.is_vacant()) continue;
+    for (const Referrer &referrer : slot->referrers.entries()) {
       if (id found = read_variable(referrer.variable()); found == object) [[likely]] {
         write_variable(referrer.variable(), nullptr);
       } else if (found) {
@@ -248,8 +246,8 @@ Vector<id *> weak_variables_of(id object) {
   WeakSlot *slot = is_in_memory(object) ? weak_slots.find(object) : nullptr;
   if (!slot) return variables;
   const Guard guard(slot->lock);
-  for (const Referrer &referrer : slot->referrers.slots()) {
-    if (!referrer.is_vacant()) variables.push_back(referrer.variable());
+  for (const Referrer &referrer : slot->referrers.entries()) {
+    variables.push_back(referrer.variable());
   }
   return variables;
 }

@@ -18,7 +18,6 @@ namespace graft {
 struct Referrer {
   static uintptr_t key_for(id *variable) { return ~reinterpret_cast<uintptr_t>(variable); }
   id *variable() const { return reinterpret_cast<id *>(~key); }
-  bool is_vacant() const { return key == 0; }
 
   uintptr_t key;
 };

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <mutex>
 #include <span>
+#include <utility>
 
 #include "runtime/platform/diagnostics.h"
 #include "runtime/platform/options.h"
@@ -38,6 +39,8 @@ struct alignas(kCacheLineSize) TokenRecord {
 
   std::atomic<bool> is_locked = false;
   ThreadState *holder = nullptr;
+  // The holder's own state says so too, but it is on a cache line that the holder keeps writing.
+  bool is_active = false;
 };
 
 constinit std::array<TokenRecord, 1U << kTokenBits> token_records;
@@ -54,13 +57,14 @@ void activate_this_thread() {
   this_thread.updates_until_active = kUpdatesPerSuspension;
   if (bias_is_on && !bias_is_paused.load(std::memory_order_relaxed)) {
     this_thread.active_token.store(this_thread.token, std::memory_order_relaxed);
+    token_records[this_thread.token].is_active = true;
   }
 }
 
 // The caller has the token's lock, which keeps the holder from exiting.
-void suspend(const TokenRecord &record) {
+void suspend(TokenRecord &record) {
   ThreadState *holder = record.holder;
-  if (!holder || holder->active_token.load(std::memory_order_relaxed) == kInactive) return;
+  if (!std::exchange(record.is_active, false) || !holder) return;
   holder->active_token.store(kInactive, std::memory_order_relaxed);
   heavy_fence();
   for (Backoff backoff; holder->in_window.load(std::memory_order_acquire);) backoff.pause();

@@ -310,7 +310,67 @@ class Memory {
   bool all_began_zeroed_ = true;
 };
 
+// One object gains and loses weak references and associations, in runs long enough to outgrow any
+// small table.
+class Crowd {
+ public:
+  ~Crowd() {
+    for (id &variable : variables_) objc_destroyWeak(&variable);
+    [host_ release];
+  }
+
+  void apply(unsigned kind, unsigned first, unsigned length) {
+    if (kind % 16 == 0) return replace_host();
+    const bool adds = kind % 3 != 0;
+    for (size_t step = 0; step < length % 40; step++) {
+      const size_t index = (first + step) % kSize;
+      is_set_[index] = adds;
+      objc_storeWeak(&variables_[index], adds ? host_ : nil);
+      objc_setAssociatedObject(host_, &is_set_[index], adds ? value_for(index) : nil,
+                               OBJC_ASSOCIATION_ASSIGN);
+      // A variable that is no longer registered must be left alone when the host dies.
+      bystanders_[index] = !adds;
+    }
+  }
+
+  bool agrees() const {
+    for (size_t index = 0; index < kSize; index++) {
+      const bool is_set = is_set_[index];
+      if (variables_[index] != (is_set ? host_ : nil)) return false;
+      if (objc_getAssociatedObject(host_, &is_set_[index]) != (is_set ? value_for(index) : nil)) {
+        return false;
+      }
+    }
+    return spared_bystanders_;
+  }
+
+ private:
+  static constexpr size_t kSize = 96;
+
+  id value_for(size_t index) const { return (id)&variables_[index]; }
+
+  void replace_host() {
+    for (size_t i = 0; i < kSize; i++) variables_[i] = bystanders_[i] ? host_ : variables_[i];
+    const id dead = std::exchange(host_, [NSObject new]);
+    [dead release];
+    for (size_t i = 0; i < kSize; i++) {
+      if (bystanders_[i]) spared_bystanders_ &= std::exchange(variables_[i], nil) == dead;
+    }
+    is_set_ = bystanders_ = {};
+  }
+
+  id host_ = [NSObject new];
+  std::array<id, kSize> variables_{};
+  std::array<bool, kSize> is_set_{};
+  std::array<bool, kSize> bystanders_{};
+  bool spared_bystanders_ = true;
+};
+
 }  // namespace
+
+TEST(an_object_keeps_track_of_many_weak_variables_and_associations) {
+  CHECK(holds_for_random_operations<Crowd>());
+}
 
 TEST(objects_get_zeroed_memory_of_their_own_whatever_came_before) {
   CHECK(holds_for_random_operations<Memory>());
