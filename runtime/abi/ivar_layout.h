@@ -17,9 +17,12 @@ void for_each_marked_word(const uint8_t *layout, Visit visit) {
 }
 
 inline bool is_marked_word(const uint8_t *layout, size_t wanted) {
-  bool found = false;
-  for_each_marked_word(layout, [&](size_t word) { found |= word == wanted; });
-  return found;
+  for (size_t word = 0; layout && *layout && word <= wanted; ++layout) {
+    const size_t first_marked = word + (*layout >> 4U);
+    word = first_marked + (*layout & 0xfU);
+    if (first_marked <= wanted && wanted < word) return true;
+  }
+  return false;
 }
 
 }  // namespace graft

@@ -5,6 +5,7 @@
 #include <objc/graft.h>
 
 #include <atomic>
+#include <cstring>
 #include <span>
 
 #include "runtime/platform/layout.h"
@@ -38,6 +39,12 @@ namespace graft {
 struct ClassState;
 struct MethodCache;
 struct ProtocolDescription;
+
+// Names in one list seldom share their first two characters, so most comparisons make no call.
+inline bool names_match(const char *one, const char *other) {
+  return one[0] == other[0] &&
+         (one[0] == '\0' || (one[1] == other[1] && std::strcmp(one, other) == 0));
+}
 
 // A header with its entries behind it.
 template <typename Entry>

@@ -74,15 +74,15 @@ Ivar class_getClassVariable(Class cls, const char *name) {
 }
 
 Ivar *class_copyIvarList(Class cls, unsigned int *outCount) {
-  Vector<Ivar> ivars;
-  if (cls) {
-    realized(cls);
-    const Guard guard(class_lock);
-    for (objc_ivar &ivar : entries(description_of(cls).ivars)) {
-      if (ivar.offset) ivars.push_back(&ivar);
-    }
+  if (!cls) return ResultList<Ivar>(0).finish(outCount);
+  realized(cls);
+  const Guard guard(class_lock);
+  const std::span<objc_ivar> own = entries(description_of(cls).ivars);
+  ResultList<Ivar> ivars(own.size());
+  for (objc_ivar &ivar : own) {
+    if (ivar.offset) ivars.push_back(&ivar);
   }
-  return copy_list(ivars, outCount);
+  return ivars.finish(outCount);
 }
 
 BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t log2Alignment,

@@ -47,13 +47,10 @@ IMP class_getMethodImplementation_stret(Class cls, SEL name) {
 BOOL class_respondsToSelector(Class cls, SEL selector) { return instances_respond(cls, selector); }
 
 Method *class_copyMethodList(Class cls, unsigned int *outCount) {
-  Vector<Method> methods;
-  if (cls) {
-    const ClassState &state = state_of(realized(cls));
-    const Guard guard(class_lock);
-    state.methods.all().for_each([&](objc_method &method) { methods.push_back(&method); });
-  }
-  return copy_list(methods, outCount);
+  if (!cls) return ResultList<Method>(0).finish(outCount);
+  const ClassState &state = state_of(realized(cls));
+  const Guard guard(class_lock);
+  return copy_list(state.methods.all(), outCount);
 }
 
 BOOL class_addMethod(Class cls, SEL name, IMP imp, const char *types) {

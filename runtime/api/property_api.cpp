@@ -72,13 +72,10 @@ objc_property_t class_getProperty(Class cls, const char *name) {
 }
 
 objc_property_t *class_copyPropertyList(Class cls, unsigned int *outCount) {
-  Vector<objc_property_t> properties;
-  if (cls) {
-    const ClassState &state = state_of(realized(cls));
-    const Guard guard(class_lock);
-    state.properties.for_each([&](objc_property &property) { properties.push_back(&property); });
-  }
-  return copy_list(properties, outCount);
+  if (!cls) return ResultList<objc_property_t>(0).finish(outCount);
+  const ClassState &state = state_of(realized(cls));
+  const Guard guard(class_lock);
+  return copy_list(state.properties, outCount);
 }
 
 BOOL class_addProperty(Class cls, const char *name, const objc_property_attribute_t *attributes,

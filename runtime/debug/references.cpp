@@ -58,7 +58,7 @@ void add_retaining_properties(References &references, id object, Class cls) {
       retains |= name == "&" || name == "C";
       if (!retains || name != "V") continue;
       const Guard guard(class_lock);
-      if (Ivar ivar = find_ivar(cls, value)) {
+      if (Ivar ivar = find_ivar(cls, std::string(value).c_str())) {
         add_object(references, word_at(object, *ivar->offset), formatted(".%s", ivar->name));
       }
     }

@@ -72,7 +72,13 @@ void store_property(id *ivar, id value, Atomicity atomicity, Storing storing) {
 }
 
 void copy_struct_atomically(void *to, const void *from, size_t size) {
-  const PairGuard guard(property_locks[to], property_locks[from]);
+  BiasedLock &one = property_locks[to];
+  BiasedLock &other = property_locks[from];
+  if (const BiasWindow window; one.is_covered_by(window) && other.is_covered_by(window)) {
+    std::memmove(to, from, size);
+    return;
+  }
+  const PairGuard guard(one, other);
   std::memmove(to, from, size);
 }
 

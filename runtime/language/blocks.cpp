@@ -76,15 +76,12 @@ template <typename Unit>
 }
 
 [[gnu::noinline]] Block *move_block_to_new_memory(const Block &block, CellSize cell_size) {
-  void *memory = cell_size == kNoCellSize
-                     ? allocate(round_up(block.descriptor->size, kObjectAlignment))
-                     : allocate_cell(cell_size);
+  void *memory = allocate_rounded(block.descriptor->size);
   return move_block(block, block.flags, memory, cell_size, owner_for_new_word());
 }
 
 ByrefBox *move_box_to_heap(ByrefBox &box) {
-  Unfinished<ByrefBox> copy(
-      static_cast<ByrefBox *>(allocate(round_up(box.size, kObjectAlignment))));
+  Unfinished<ByrefBox> copy(static_cast<ByrefBox *>(allocate_rounded(box.size)));
   if (box.flags & ByrefBox::kHasHelpers) {
     // The helper moves the variable itself. The layout pointer, if any, is of no use here.
     std::memset(static_cast<void *>(copy.get()), 0, box.size);
@@ -124,7 +121,7 @@ void release_box(const void *captured) {
   if (box->references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
   describe_acquire(box);
   if (box->flags & ByrefBox::kHasHelpers) box->destroy_variable(box);
-  deallocate(box);
+  free_cell(box, cell_size_for(box->size));
 }
 
 }  // namespace

@@ -13,9 +13,9 @@ size_t alignment_of(const objc_ivar &ivar) {
   return is_unspecified ? sizeof(id) : size_t{1} << ivar.log2_alignment;
 }
 
-Ivar find_own_ivar(const ClassDescription &description, std::string_view name) {
+Ivar find_own_ivar(const ClassDescription &description, const char *name) {
   for (objc_ivar &ivar : entries(description.ivars)) {
-    if (ivar.offset && ivar.name && ivar.name == name) return &ivar;
+    if (ivar.offset && ivar.name && names_match(ivar.name, name)) return &ivar;
   }
   return nullptr;
 }
@@ -37,7 +37,7 @@ void slide_ivars(ClassDescription &description, uint32_t superclass_size) {
   description.instance_size += distance;
 }
 
-Ivar find_ivar(Class cls, std::string_view name) {
+Ivar find_ivar(Class cls, const char *name) {
   for (; cls; cls = cls->superclass) {
     if (Ivar ivar = find_own_ivar(description_of(cls), name)) return ivar;
   }

@@ -9,7 +9,7 @@ namespace graft {
 void slide_ivars(ClassDescription &description, uint32_t superclass_size);
 
 // Searches the class and then its superclasses.
-Ivar find_ivar(Class cls, std::string_view name) REQUIRES(class_lock);
+Ivar find_ivar(Class cls, const char *name) REQUIRES(class_lock);
 
 // Fails for a duplicate name, or if the instance would grow past 4 GiB.
 bool add_ivar(Class cls, const char *name, size_t size, uint8_t log2_alignment, const char *type)

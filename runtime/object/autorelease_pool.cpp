@@ -81,11 +81,11 @@ id send_autorelease(id object) { return send(object, Known::kAutorelease); }
 }
 
 void *push_pool() {
-  if (pool_stack.parked) prepare_pool_stack();
+  if (!unpark() || pool_stack.top == pool_stack.limit) [[unlikely]]
+    prepare_pool_stack();
   const uintptr_t serial = ++pool_stack.pools_pushed;
   id marker = reinterpret_cast<id>(kMarkerBit | serial << kPositionBits | pool_depth());
-  push_to_pool(marker);
-  return marker;
+  return *pool_stack.top++ = marker;
 }
 
 void pop_pool(void *pool) {
@@ -97,7 +97,11 @@ void pop_pool(void *pool) {
         pool);
     fatal("Invalid autorelease pools are a fatal error");
   }
-  release_down_to(position);
+  if (position + 1 == pool_depth() && !pool_stack.parked) {
+    --pool_stack.top;
+  } else {
+    release_down_to(position);
+  }
   if (pool_capacity() > kLargestKeptCapacity && pool_depth() < kLargestKeptCapacity / 2)
       [[unlikely]] {
     resize_pool_stack(kLargestKeptCapacity);

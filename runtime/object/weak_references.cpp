@@ -116,13 +116,18 @@ class NewReferent {
   }
 }
 
-// The slot of a live object that can take a weak reference inside this window, or null.
+// Whether the object is alive, need not be asked, and is now marked as weakly referenced.
+[[gnu::always_inline]] inline bool accepts_in(const BiasWindow &window, id object) {
+  const Isa isa = load_isa(object);
+  if (!has(isa.cls(), kWeakShortcut) || isa.count() == 0) [[unlikely]]
+    return false;
+  return ensure_isa_flag(object, isa, Isa::kWeaklyReferenced, window);
+}
+
+// The slot of an object that can take a weak reference inside this window, or null.
 [[gnu::always_inline]] inline WeakSlot *open_slot(id object, const BiasWindow &window) {
   WeakSlot *slot = covered_slot(object, window);
-  const Isa isa = load_isa(object);
-  if (!slot || !has(isa.cls(), kWeakShortcut) || isa.count() == 0) [[unlikely]]
-    return nullptr;
-  return ensure_isa_flag(object, isa, Isa::kWeaklyReferenced, window) ? slot : nullptr;
+  return slot && accepts_in(window, object) ? slot : nullptr;
 }
 
 [[gnu::always_inline]] inline bool store_in_window(id *variable, id object) {
@@ -207,6 +212,14 @@ void destroy_weak(id *variable) {
 }
 
 void copy_weak(id *to, id *from) {
+  if (id object = read_variable(from); is_in_memory(object)) {
+    const BiasWindow window;
+    WeakSlot *slot = covered_slot(object, window);
+    if (slot && read_variable(from) == object && accepts_in(window, object)) [[likely]] {
+      register_variable(*slot, to);
+      return write_variable(to, object);
+    }
+  }
   id object = load_weak_retained(from);
   init_weak(to, object, IfDying::kStoreNil);
   release(object);

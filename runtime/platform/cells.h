@@ -68,6 +68,12 @@ inline bool keep_spare_cell(void *memory, CellSize size) {
   return take_spare_cell(size);
 }
 
+// Memory for any number of bytes, aligned as an object is. free_cell() takes cell_size_for(bytes).
+inline void *allocate_rounded(size_t bytes) {
+  const CellSize size = cell_size_for(bytes);
+  return size == kNoCellSize ? allocate(round_up(bytes, kCellUnit)) : allocate_cell(size);
+}
+
 [[gnu::always_inline]] inline void free_cell(void *memory, CellSize size) {
   if (size == kNoCellSize) return deallocate(memory);
   if (!keep_spare_cell(memory, size)) free_surplus_cells(memory, size);
