@@ -9,4 +9,4 @@ set_target_properties(graft-benchmarks PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(graft-benchmarks PRIVATE Graft::Foundation)
 target_compile_options(graft-benchmarks PRIVATE -O0 $<$<COMPILE_LANGUAGE:OBJC>:-fobjc-arc>
   -Wno-unused-parameter -Wno-missing-field-initializers)
-set_source_files_properties(runtime_bench.m PROPERTIES COMPILE_OPTIONS -fno-objc-arc)
+set_source_files_properties(runtime_bench.m sharing_bench.m PROPERTIES COMPILE_OPTIONS -fno-objc-arc)
