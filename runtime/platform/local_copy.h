@@ -3,7 +3,8 @@
 //
 // Both copies are compiled from messengers.S and api/lifetime_api.cpp, the local one with
 // GRAFT_LOCAL_COPY defined. So programs contain the layout of the isa, the class flags, the method
-// cache and the thread state, and changing any of those needs a new major version of the library.
+// cache, the thread state, the pool stack, the spare cells and the way to a weak slot's lock, and
+// changing any of those needs a new major version of the library.
 #pragma once
 
 // Exports an internal that the local copies use, under a plain C name.
