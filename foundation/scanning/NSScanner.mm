@@ -21,22 +21,24 @@ struct ScannerState {
   bool case_sensitive = false;
 
   size_t start_of_token(Text text) const {
-    if (!skipped) return location;
-    return location +
-           graft::characters_of(skipped.get()).find_first(text.from(location), false).begin;
+    if (!skipped || location == text.size()) return location;
+    const graft::CharacterSet &characters = graft::characters_of(skipped.get());
+    if (text[location] < 0x80 && !characters.contains(text[location])) return location;
+    return location + characters.find_first(text.from(location), false).begin;
   }
 
   // Moves past as much as `measure` accepts of what follows the skipped characters, if that is any.
   template <typename Measure>
   BOOL scan(Measure measure, NSString **scanned = nullptr) {
-    BorrowedText text(string.get());
-    size_t start = start_of_token(text);
-    size_t length = measure(text.from(start));
-    if (length == 0) return NO;
-    location = start + length;
-    if (scanned != nullptr)
-      *scanned = objc_autorelease(graft::make_string(text.slice(start, location)));
-    return YES;
+    return graft::with_text(string.get(), [&](Text text) -> BOOL {
+      size_t start = start_of_token(text);
+      size_t length = measure(text.from(start));
+      if (length == 0) return NO;
+      location = start + length;
+      if (scanned != nullptr)
+        *scanned = objc_autorelease(graft::make_string(text.slice(start, location)));
+      return YES;
+    });
   }
 
   template <typename Integer>

@@ -29,7 +29,8 @@ NSCharacterSet *make_character_set(Class cls, CharacterSet characters) {
   return set;
 }
 
-void assign_code_points(Message message, CharacterSet &characters, NSRange range, bool member) {
+[[gnu::always_inline]] inline void assign_code_points(Message message, CharacterSet &characters,
+                                                      NSRange range, bool member) {
   if (range.location > graft::kCodePointLimit ||
       range.length > graft::kCodePointLimit - range.location) {
     message.refuse("range goes past U+10FFFF");
@@ -47,6 +48,11 @@ bool overrides(NSCharacterSet *set, SEL selector) {
   return !is_plain_character_set(set) &&
          class_getMethodImplementation(object_getClass(set), selector) !=
              class_getMethodImplementation([NSCharacterSet class], selector);
+}
+
+[[gnu::noinline]] bool overrides_only_short_test(NSCharacterSet *set) {
+  return overrides(set, @selector(characterIsMember:)) &&
+         !overrides(set, @selector(longCharacterIsMember:));
 }
 
 // Asks a subclass that defines its own membership about every character that it can answer for.
@@ -126,10 +132,9 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (BOOL)longCharacterIsMember:(uint32_t)character {
-  if (character < kFirstPlaneSize && overrides(self, @selector(characterIsMember:)) &&
-      !overrides(self, @selector(longCharacterIsMember:))) {
+  if (!is_plain_character_set(self) && character < kFirstPlaneSize &&
+      overrides_only_short_test(self))
     return [self characterIsMember:character];
-  }
   return character < graft::kCodePointLimit && characters_.contains(character);
 }
 

@@ -11,14 +11,26 @@ namespace {
 constexpr size_t kWordsInPlane = 0x10000 / 64;
 constexpr size_t kWordsInUnicode = kCodePointLimit / 64;
 
-uint64_t with_bits(uint64_t word, uint64_t bits, bool set) {
-  return set ? word | bits : word & ~bits;
-}
-
 // How many words say all that there is to say about a set that stores `stored` of them.
 size_t telling_words(size_t stored) { return std::min(stored + 1, kWordsInUnicode); }
 
 }  // namespace
+
+size_t CodePointSet::count_leading(Text text, bool member) const {
+  auto count_while = [=](auto test) {
+    return text.visit([=](auto units) -> size_t {
+      return std::find_if_not(units.begin(), units.end(), test) - units.begin();
+    });
+  };
+  // A table that has every unit needs no check of the index.
+  if (words_.size() >= (text.is_wide() ? kWordsInPlane : 0x80 / kWordBits)) {
+    return count_while([=, words = words_.data()](char16_t unit) {
+      return (words[unit / kWordBits] >> unit % kWordBits & 1) == member && !is_surrogate(unit);
+    });
+  }
+  return count_while(
+      [=, this](char16_t unit) { return contains(unit) == member && !is_surrogate(unit); });
+}
 
 bool CodePointSet::has_member_in_plane(size_t plane) const {
   size_t end = std::min((plane + 1) * kWordsInPlane, kWordsInUnicode);
@@ -49,7 +61,7 @@ void CodePointSet::extend_to(size_t word_count) {
   if (word_count > words_.size()) words_.resize(word_count, later_words_);
 }
 
-void CodePointSet::assign(char32_t begin, char32_t end, bool member) {
+void CodePointSet::assign_words(char32_t begin, char32_t end, bool member) {
   if (begin >= end) return;
   size_t last = (end - 1) / kWordBits;
   extend_to(last + 1);

@@ -70,13 +70,7 @@ TextRange CharacterSet::find_first(Text text, bool member) const {
     table = class_->members.load(std::memory_order_acquire);
     wanted = member != class_is_inverted_;
   }
-  size_t end = table == nullptr ? 0 : text.visit([=](auto units) {
-    size_t index = 0;
-    while (index < units.size() && !is_surrogate(units[index]) &&
-           table->contains(units[index]) != wanted)
-      index++;
-    return index;
-  });
+  size_t end = table == nullptr ? 0 : table->count_leading(text, !wanted);
   while (end < text.size()) {
     size_t begin = end;
     if (contains(next_code_point(text, end)) == member) return {begin, end};

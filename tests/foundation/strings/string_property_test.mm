@@ -66,6 +66,7 @@ NSMutableCharacterSet *any_character_set(SetModel &model) {
   NSMutableCharacterSet *set = [NSMutableCharacterSet new];
   for (size_t step = pick_below(8); step > 0; step--) {
     NSRange range = any_range(pick<size_t>({64, 128, model.size() - 1}));
+    if (range.length > 1 && pick_below(3) == 0) range.length = 1;
     bool adding = pick_below(2) == 0;
     adding ? [set addCharactersInRange:range] : [set removeCharactersInRange:range];
     for (size_t i = range.location; i < NSMaxRange(range); i++) model[i] = adding;
@@ -227,6 +228,24 @@ TEST(character_sets_match_the_model) {
     bool unites = pick_below(2) == 0;
     unites ? [set formUnionWithCharacterSet:other] : [set formIntersectionWithCharacterSet:other];
     assert_has_members(set, unites ? model | other_model : model & other_model);
+  }));
+}
+
+TEST(a_search_for_members_agrees_with_asking_about_each) {
+  CHECK(rc::check([] {
+    NSCharacterSet *set = pick<NSCharacterSet *>(
+        {NSCharacterSet.lowercaseLetterCharacterSet, NSCharacterSet.symbolCharacterSet,
+         [NSCharacterSet characterSetWithCharactersInString:string_of(any_model().substr(0, 3))]});
+    if (pick_below(2) == 0) set = set.invertedSet;
+    Model text = any_model();
+    size_t expected = 0;
+    while (expected < text.size()) {
+      bool is_pair = text[expected] == u"😀"[0];
+      if ([set longCharacterIsMember:is_pair ? U'😀' : text[expected]]) break;
+      expected += is_pair ? 2 : 1;
+    }
+    RC_ASSERT(std::min<size_t>([string_of(text) rangeOfCharacterFromSet:set].location,
+                               text.size()) == expected);
   }));
 }
 
