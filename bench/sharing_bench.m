@@ -2,21 +2,13 @@
 //
 // Graft is quickest on what one thread alone uses, and runtime_bench.m mostly times that. A program
 // that passes its objects between queues pays these figures instead. One thread runs at a time.
-#import <Foundation/Foundation.h>
-#import <objc/runtime.h>
-
+#include "any_runtime.h"
 #include "bench.h"
-
-// Specified by clang's ARC document, but not in Apple's public headers.
-id objc_retain(id);
-void objc_release(id);
-id objc_storeWeak(id *, id);
-id objc_loadWeakRetained(id *);
 
 @protocol Holding
 @end
 
-@interface Holder : NSObject <Holding>
+@interface Holder : Root <Holding>
 @property(retain) id held;
 @end
 @implementation Holder
@@ -115,9 +107,9 @@ static void share_everything(void) {
 }
 
 int main(int argc, char **argv) {
-  holder = [Holder new];
-  values[0] = [NSObject new];
-  values[1] = [NSObject new];
+  holder = NEW(Holder);
+  values[0] = NEW(Holder);
+  values[1] = NEW(Holder);
   objc_storeWeak(&weak_holder, holder);
   associated_set(1);
   atomic_set(1);
