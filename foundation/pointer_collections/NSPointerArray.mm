@@ -13,7 +13,7 @@ using graft::Request;
 
 @implementation NSPointerArray {
   graft::ItemPolicy _policy;
-  boost::container::devector<id> _cells;
+  boost::container::devector<id, graft::ObjectAllocator<id>> _cells;
   unsigned long _mutations;
 }
 
@@ -77,9 +77,14 @@ using graft::Request;
 - (NSArray *)allObjects {
   _policy.require_objects(self, _cmd);
   graft::ObjectDeque objects;
+  objects.reserve(_cells.size());
   for (id cell : _cells) {
     graft::LoadedItem item = _policy.load(cell);
-    if (item.pointer) objects.push_back(static_cast<id>(item.pointer));
+    if (item.owner) {
+      objects.adopt_back(item.owner.detach());
+    } else if (item.pointer) {
+      objects.push_back(static_cast<id>(item.pointer));
+    }
   }
   return graft::autoreleased(graft::make_array(std::move(objects)));
 }

@@ -11,17 +11,21 @@ using graft::Message;
 
 namespace {
 
+enum class MatchesWanted : bool { kPerhapsFew, kAll };
+
 // A search of an immutable copy of a string, so that callers' blocks may edit the original.
 class StringMatcher {
  public:
-  StringMatcher(Message message, NSString *string, NSMatchingOptions options, NSRange range)
+  StringMatcher(Message message, NSString *string, NSMatchingOptions options, NSRange range,
+                MatchesWanted wanted = MatchesWanted::kPerhapsFew)
       : expression_(message.receiver),
         string_(graft::adopt<NSString *>([message.non_nil(string) copy])),
         text_(string_.get()),
         matcher_([expression_ graftRegex], text_, message.within(range, text_.size()),
                  {.anchored = (options & NSMatchingAnchored) != 0,
                   .transparent_bounds = (options & NSMatchingWithTransparentBounds) != 0,
-                  .anchoring_bounds = (options & NSMatchingWithoutAnchoringBounds) == 0}) {}
+                  .anchoring_bounds = (options & NSMatchingWithoutAnchoringBounds) == 0,
+                  .wants_every_match = wanted == MatchesWanted::kAll}) {}
 
   bool next() { return matcher_.next(); }
   NSRange range() const { return graft::to_ns_range(matcher_.match()); }
@@ -158,7 +162,8 @@ NSString *with_backslashes_before(std::u16string_view special, NSString *string)
                                              options:(NSMatchingOptions)options
                                                range:(NSRange)range {
   NSMutableArray *matches = [NSMutableArray array];
-  for (StringMatcher matcher({self, _cmd}, string, options, range); matcher.next();)
+  for (StringMatcher matcher({self, _cmd}, string, options, range, MatchesWanted::kAll);
+       matcher.next();)
     [matches addObject:matcher.result().get()];
   return matches;
 }
@@ -167,7 +172,9 @@ NSString *with_backslashes_before(std::u16string_view special, NSString *string)
                               options:(NSMatchingOptions)options
                                 range:(NSRange)range {
   NSUInteger count = 0;
-  for (StringMatcher matcher({self, _cmd}, string, options, range); matcher.next();) count++;
+  for (StringMatcher matcher({self, _cmd}, string, options, range, MatchesWanted::kAll);
+       matcher.next();)
+    count++;
   return count;
 }
 
@@ -200,7 +207,7 @@ NSString *with_backslashes_before(std::u16string_view special, NSString *string)
                         withTemplate:(NSString *)replacement {
   Message message{self, _cmd};
   graft::TextBuilder result;
-  size_t count = StringMatcher(message, string, options, range)
+  size_t count = StringMatcher(message, string, options, range, MatchesWanted::kAll)
                      .replace(range, message.non_nil(replacement), result);
   if (count > 0)
     [string replaceCharactersInRange:range

@@ -99,7 +99,9 @@ size_t replace_occurrences(Text text, TextRange range, Text target, Text replace
   if ((options & NSRegularExpressionSearch) == 0) {
     matches = find_all(text, range, target, search_options(options));
   } else if (std::optional<Regex> regex = compile_search_pattern(target, options)) {
-    RegexMatcher matcher(*regex, text, range, {.anchored = (options & NSAnchoredSearch) != 0});
+    RegexMatcher matcher(
+        *regex, text, range,
+        {.anchored = (options & NSAnchoredSearch) != 0, .wants_every_match = true});
     return replace_matches(matcher, text, range, out,
                            [&] { expand_template(replacement, text, matcher.groups(), out); });
   }

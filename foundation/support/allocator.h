@@ -25,6 +25,7 @@ inline void *allocate_buffer(size_t size) {
 template <typename T>
 struct ObjectAllocator {
   using value_type = T;
+  using propagate_on_container_move_assignment = std::true_type;
 
   ObjectAllocator() = default;
   template <typename U>

@@ -64,6 +64,13 @@ RegexMatcher::RegexMatcher(const Regex &regex, Text text, TextRange range, Match
       anchored_(options.anchored),
       position_(range.begin) {
   constexpr int32_t kBacktrackingLimit = 256 << 20;
+  // ICU is faster on UTF-16, which is worth a copy if most of the text is sure to be read.
+  if (!text.is_wide() && options.wants_every_match && !anchored_ &&
+      range.size() > text.size() / 2) {
+    widened_.resize(icu_length(text.size()));
+    text.copy_to(widened_.data());
+    text = Text(widened_.data(), widened_.size(), true);
+  }
   UErrorCode status = U_ZERO_ERROR;
   matcher_.reset(ICU(uregex_clone)(regex.pattern_.get(), &status));
   ICU(uregex_setStackLimit)(matcher_.get(), kBacktrackingLimit, &status);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "foundation/support/allocator.h"
 #include "foundation/text/text_buffer.h"
 
 struct URegularExpression;
@@ -39,6 +40,7 @@ struct MatchOptions {
   bool anchored = false;  // Each match starts where the last ended.
   bool transparent_bounds = false;
   bool anchoring_bounds = true;
+  bool wants_every_match = false;  // A hint.
 };
 
 // Steps through the matches in a range of text, which must outlive it.
@@ -53,6 +55,7 @@ class RegexMatcher {
   bool required_end() const;
 
  private:
+  Buffer<char16_t> widened_;
   RegexOwner matcher_;
   RegexGroups groups_;
   bool anchored_;

@@ -150,3 +150,25 @@ TEST(an_expression_keeps_its_own_pattern_and_options_among_many) {
                 i % 3 == 1 ? 0 : 20, i / 3 + 1);
   }
 }
+
+TEST(all_matches_are_those_that_enumeration_finds) {
+  NSRegularExpression *expression =
+      [NSRegularExpression regularExpressionWithPattern:@"(?<=a)b+|^b|c$" options:0 error:NULL];
+  NSString *text = @"abb cab bc abbbc ab";
+  for (NSUInteger cut = 0; cut < 8; cut++) {
+    NSMatchingOptions options = cut % 2 ? NSMatchingWithTransparentBounds : 0;
+    NSRange range = NSMakeRange(cut, text.length - 2 * cut);
+    NSArray<NSTextCheckingResult *> *all = [expression matchesInString:text
+                                                               options:options
+                                                                 range:range];
+    __block NSUInteger found = 0;
+    [expression
+        enumerateMatchesInString:text
+                         options:options
+                           range:range
+                      usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags flags, BOOL *stop) {
+                        CHECK(NSEqualRanges(match.range, all[found++].range));
+                      }];
+    CHECK_EQUAL(found, all.count);
+  }
+}
