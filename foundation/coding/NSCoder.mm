@@ -32,6 +32,7 @@ NSError *graft::coder_error(NSInteger code, NSString *reason) {
 - (BOOL)requiresSecureCoding { return NO; }
 - (NSDecodingFailurePolicy)decodingFailurePolicy { return NSDecodingFailurePolicyRaiseException; }
 - (NSError *)error { return nil; }
+- (NSSet *)allowedClasses { return nil; }
 
 - (void)encodeObject:(id)object { graft::raise_abstract(self, _cmd); }
 - (void)encodeObject:(id)object forKey:(NSString *)key { graft::raise_abstract(self, _cmd); }
@@ -121,6 +122,10 @@ GRAFT_CODE_NUMBER(Double, double, double)
   return [self graft_fail:@"%@ cannot decode a collection by its members", self.class];
 }
 
+- (BOOL)graft_checkComparable {
+  return YES;
+}
+
 - (id)graft_fail:(NSString *)format, ... {
   va_list arguments;
   va_start(arguments, format);
@@ -143,6 +148,14 @@ GRAFT_CODE_NUMBER(Double, double, double)
 }
 
 - (id)replacementObjectForCoder:(NSCoder *)coder {
+  return self;
+}
+
+- (id)replacementObjectForKeyedArchiver:(NSKeyedArchiver *)archiver {
+  return [self replacementObjectForCoder:archiver];
+}
+
++ (Class)classForKeyedUnarchiver {
   return self;
 }
 

@@ -3,6 +3,7 @@
 
 #import <Foundation/NSException.h>
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <unordered_map>
 
 #include "foundation/coding/archive.h"
@@ -29,7 +30,7 @@ bool is_archived_as_itself(id object, Class cls) {
   graft::Ref<NSMutableData *> _output;
   graft::Ref<NSMutableArray *> _objects;
   graft::Ref<NSMutableDictionary *> _top;
-  std::unordered_map<void *, ArchivedObject> _seen;
+  boost::unordered_flat_map<void *, ArchivedObject> _seen;
   std::unordered_map<Class, graft::Ref<NSKeyedArchiveReference *>> _classes;
   std::unordered_map<Class, graft::Ref<NSString *>> _classNames;
   // Of the object being encoded. Nil once encoding is finished.
@@ -136,15 +137,16 @@ bool is_archived_as_itself(id object, Class cls) {
   if (!object) return [NSKeyedArchiveReference referenceTo:0];
   ArchivedObject &seen = _seen[object];
   if (!seen.kept) seen = {graft::Ref(object), graft::Ref([self graft_append:@"$null"])};
-  if (!writing || std::exchange(seen.is_written, true)) return seen.reference.get();
+  NSKeyedArchiveReference *reference = seen.reference.get();
+  if (!writing || std::exchange(seen.is_written, true)) return reference;
 
-  object = [object replacementObjectForCoder:self];
+  object = [object replacementObjectForKeyedArchiver:self];
   if (object && [_delegate respondsToSelector:@selector(archiver:willEncodeObject:)])
     object = [_delegate archiver:self willEncodeObject:object];
-  if (object) _objects.get()[seen.reference.get().index] = [self graft_entryFor:object];
+  if (object) _objects.get()[reference.index] = [self graft_entryFor:object];
   if ([_delegate respondsToSelector:@selector(archiver:didEncodeObject:)])
     [_delegate archiver:self didEncodeObject:object];
-  return seen.reference.get();
+  return reference;
 }
 
 - (NSMutableDictionary *)graft_fields {

@@ -4,6 +4,7 @@
 #import <Foundation/NSException.h>
 #import <objc/runtime.h>
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <vector>
 
 #include "foundation/coding/archive.h"
@@ -12,10 +13,19 @@
 
 namespace {
 
+using graft::ArchivedKind;
+
 struct UnarchivedObject {
-  graft::Ref<> object;  // While it is being decoded, as +alloc returned it.
-  bool is_begun = false;
+  graft::Ref<> object;  // While it is being decoded, as it was allocated.
+  // The levels of containers that comparing it can go through, counted to just past the limit.
+  unsigned height = 0;
+  enum : uint8_t { kUntouched, kBegun, kFinished } progress = kUntouched;
   bool is_shared = false;
+};
+
+struct UnarchivedClass {
+  Class cls = Nil;
+  ArchivedKind kind = ArchivedKind::kOther;
 };
 
 // The object being decoded.
@@ -24,6 +34,14 @@ struct DecodingFrame {
   NSSet *allowed_classes = nil;
   unsigned position = 0;
   unsigned depth = 0;
+  // The two greatest heights among the objects that it has asked for.
+  unsigned tallest = 0;
+  unsigned next_tallest = 0;
+
+  void note_height(unsigned height) {
+    next_tallest = MAX(next_tallest, MIN(tallest, height));
+    tallest = MAX(tallest, height);
+  }
 };
 
 id if_kind_of(Class cls, id object) { return [object isKindOfClass:cls] ? object : nil; }
@@ -41,6 +59,8 @@ bool is_among_classes(Class cls, NSSet *classes) {
   graft::Ref<NSDictionary *> _archive;
   NSArray *_entries;
   std::vector<UnarchivedObject> _objects;
+  std::vector<size_t> _finishingOrder;
+  boost::unordered_flat_map<void *, UnarchivedClass> _classesByEntry;
   DecodingFrame _frame;
   graft::Ref<NSMutableDictionary *> _classesByName;
   graft::Ref<NSError *> _failure;
@@ -101,12 +121,24 @@ bool is_among_classes(Class cls, NSSet *classes) {
   return self;
 }
 
+// Each object goes before those that it holds, so that freeing a long chain does not recurse.
+- (void)dealloc {
+  for (; !_finishingOrder.empty(); _finishingOrder.pop_back())
+    _objects[_finishingOrder.back()].object = {};
+  [super dealloc];
+}
+
+- (NSSet *)allowedClasses {
+  return _frame.allowed_classes;
+}
+
 - (BOOL)allowsKeyedCoding {
   return YES;
 }
 
 - (void)setClass:(Class)cls forClassName:(NSString *)name {
   _classesByName.get()[name] = cls;
+  _classesByEntry.clear();
 }
 
 - (void)finishDecoding {
@@ -128,19 +160,48 @@ bool is_among_classes(Class cls, NSSet *classes) {
   return [self graft_fail:@"The archive has no object where one was expected"];
 }
 
-- (Class)graft_classOfEntry:(id)entry {
-  if (![entry isKindOfClass:[NSDictionary class]]) return [entry classForCoder];
-  NSDictionary *about = if_kind_of([NSDictionary class], [self graft_entryAt:entry[@"$class"]]);
-  NSString *name = if_kind_of([NSString class], about[@"$classname"]) ?: @"";
+- (UnarchivedClass)graft_classDescribedBy:(id)entry {
+  if (auto found = _classesByEntry.find(entry); found != _classesByEntry.end())
+    return found->second;
+  NSString *name =
+      if_kind_of([NSString class], if_kind_of([NSDictionary class], entry)[@"$classname"]) ?: @"";
   Class cls = _classesByName.get()[name] ?: NSClassFromString(name);
-  // Nothing is sent to the class until it is known to be an ordinary one.
-  if (!class_getInstanceMethod(cls, @selector(initWithCoder:)))
-    return [self graft_fail:@"cannot decode object of class (%@)", name];
-  if (_requiresSecureCoding &&
-      !([cls respondsToSelector:@selector(supportsSecureCoding)] && [cls supportsSecureCoding])) {
-    return [self graft_fail:@"Class '%@' does not adopt NSSecureCoding", name];
+  if (class_respondsToSelector(object_getClass(cls), @selector(classForKeyedUnarchiver)))
+    cls = [cls classForKeyedUnarchiver];
+  // Nothing else is sent to the class until it is known to be an ordinary one.
+  if (class_getInstanceMethod(cls, @selector(initWithCoder:))) {
+    ArchivedKind kind = graft::archived_kind_of(cls);
+    if (kind != ArchivedKind::kPrivate) return _classesByEntry[entry] = {cls, kind};
   }
-  return cls;
+  [self graft_fail:@"cannot decode object of class (%@)", name];
+  return {};
+}
+
+- (void)graft_decode:(NSDictionary *)fields
+             atIndex:(size_t)index
+                  as:(UnarchivedClass)described
+           ofClasses:(NSSet *)classes {
+  constexpr unsigned kTooTall = graft::kMaxComparedDepth + 1;
+  auto [cls, kind] = described;
+  DecodingFrame inner = {fields, classes, 0, _frame.depth + 1};
+  graft::ScopeExit leave([&, outer = std::exchange(_frame, inner)] { _frame = outer; });
+
+  UnarchivedObject &known = _objects[index];
+  known.progress = UnarchivedObject::kBegun;
+  bool is_container = kind >= ArchivedKind::kContainer;
+  if (is_container) known.height = kTooTall;  // What refers to it now is part of a cycle.
+  id allocated = kind == ArchivedKind::kMutableCollection ? [cls new] : [cls alloc];
+  known.object = graft::Ref(allocated);
+  id decoded = [[allocated initWithCoder:self] awakeAfterUsingCoder:self];
+  known.object = graft::adopt(decoded);
+  known.progress = UnarchivedObject::kFinished;
+  if (is_container) known.height = MIN(_frame.tallest + 1, kTooTall);
+  _finishingOrder.push_back(index);
+  if (known.is_shared && decoded != allocated) [self graft_refuseCycleAt:cls];
+}
+
+- (id)graft_refuseCycleAt:(Class)cls {
+  return [self graft_fail:@"cannot decode a cycle that begins and ends at one %@", cls];
 }
 
 // A collection's members may be strings, numbers and data without those classes being named.
@@ -149,32 +210,45 @@ bool is_among_classes(Class cls, NSSet *classes) {
             isMember:(BOOL)isMember {
   id entry = reference && !_failure ? [self graft_entryAt:reference] : nil;
   if (!entry || [entry isEqual:@"$null"]) return nil;
-  Class cls = [self graft_classOfEntry:entry];
+  bool has_fields = [entry isKindOfClass:[NSDictionary class]];
+  UnarchivedClass described =
+      has_fields ? [self graft_classDescribedBy:[self graft_entryAt:entry[@"$class"]]]
+                 : UnarchivedClass{[entry classForCoder]};
+  Class cls = described.cls;
   if (!cls) return nil;
   bool is_plain = cls == [NSString class] || cls == [NSNumber class] || cls == [NSData class];
-  if (_requiresSecureCoding && !(is_plain && isMember) && !is_among_classes(cls, classes)) {
-    return [self graft_fail:@"A value was of unexpected class '%@'. Allowed classes are: %@", cls,
-                            [classes.allObjects componentsJoinedByString:@", "]];
+  if (!has_fields && !is_plain)
+    return [self graft_fail:@"The archive has a bare %@ for an object", cls];
+  if (_requiresSecureCoding && !(is_plain && isMember)) {
+    if (!([cls respondsToSelector:@selector(supportsSecureCoding)] && [cls supportsSecureCoding]))
+      return [self graft_fail:@"Class '%@' does not adopt NSSecureCoding", cls];
+    if (!is_among_classes(cls, classes)) {
+      return [self graft_fail:@"A value was of unexpected class '%@'. Allowed classes are: %@", cls,
+                              [classes.allObjects componentsJoinedByString:@", "]];
+    }
   }
-  if (![entry isKindOfClass:[NSDictionary class]])
-    return is_plain ? entry : [self graft_fail:@"The archive has a bare %@ for an object", cls];
+  if (!has_fields) return entry;
 
   UnarchivedObject &known = _objects[reference.index];
-  if (std::exchange(known.is_begun, true)) {
+  if (known.progress == UnarchivedObject::kBegun) {
+    if (described.kind == ArchivedKind::kImmutableCollection) return [self graft_refuseCycleAt:cls];
     known.is_shared = true;
-  } else if (_frame.depth == graft::kMaxArchiveDepth) {
-    return [self graft_fail:@"Objects are nested more than %u deep", _frame.depth];
-  } else {
-    DecodingFrame inner = {entry, classes, 0, _frame.depth + 1};
-    graft::ScopeExit leave([&, outer = std::exchange(_frame, inner)] { _frame = outer; });
-    id allocated = [cls alloc];
-    known.object = graft::Ref(allocated);
-    id decoded = [[allocated initWithCoder:self] awakeAfterUsingCoder:self];
-    known.object = graft::adopt(decoded);
-    if (known.is_shared && decoded != allocated)
-      return [self graft_fail:@"cannot decode a cycle that begins and ends at one %@", cls];
+  } else if (known.progress == UnarchivedObject::kUntouched) {
+    if (_frame.depth == graft::kMaxArchiveDepth)
+      return [self graft_fail:@"Objects are nested more than %u deep", _frame.depth];
+    [self graft_decode:entry atIndex:reference.index as:described ofClasses:classes];
   }
+  _frame.note_height(known.height);
   return _failure ? nil : [[known.object.get() retain] autorelease];
+}
+
+// A comparison ends with the shallower of its two sides.
+- (BOOL)graft_checkComparable {
+  if (_frame.next_tallest <= graft::kMaxComparedDepth) return YES;
+  [self graft_fail:@"cannot compare members or keys that contain themselves, or are nested more "
+                   @"than %u deep",
+                   graft::kMaxComparedDepth];
+  return NO;
 }
 
 - (BOOL)containsValueForKey:(NSString *)key {

@@ -20,6 +20,8 @@
 // The members of a collection. Nil on failure.
 - (void)graft_encodeMembers:(NSArray *)members forKey:(NSString *)key;
 - (NSArray *)graft_decodeMembersForKey:(NSString *)key;
+// Whether what the current object has decoded so far can be a set's members. If not, it fails.
+- (BOOL)graft_checkComparable;
 // Sends -failWithError:, and returns nil.
 - (id)graft_fail:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 @end
@@ -28,6 +30,9 @@ namespace graft {
 
 // Objects within objects. Coding recurses, so this bounds its use of the stack.
 inline constexpr unsigned kMaxArchiveDepth = 1024;
+
+// Sharing can nest collections more deeply than that, and comparing two of them recurses as well.
+inline constexpr unsigned kMaxComparedDepth = 4096;
 
 // Keys that begin with a dollar are the archive's own, so a caller's gets a second.
 inline NSString *archive_key(NSString *key) {
@@ -38,6 +43,17 @@ inline NSString *archive_key(NSString *key) {
 inline NSString *positional_key(unsigned position) {
   return [NSString stringWithFormat:@"$%u", position];
 }
+
+enum class ArchivedKind : uint8_t {
+  kOther,
+  // Foundation's, but a part of a cluster that no archive names, and not safe to allocate.
+  kPrivate,
+  // The rest are compared by their contents.
+  kContainer,
+  kImmutableCollection,  // Does not exist until its members do.
+  kMutableCollection,    // Can exist empty, and be filled afterwards.
+};
+ArchivedKind archived_kind_of(Class cls);
 
 NSError *coder_error(NSInteger code, NSString *reason);
 

@@ -108,7 +108,7 @@ class ListWriter {
 
   void put_string(NSString *string) {
     BorrowedText text(string);
-    bool is_ascii = [string canBeConvertedToEncoding:NSASCIIStringEncoding];
+    bool is_ascii = text.is_ascii();
     put_counted(is_ascii ? kAsciiMarker : kUtf16Marker, text.size());
     for (size_t index = 0; index < text.size(); ++index) put(text[index], is_ascii ? 1 : 2);
   }
@@ -158,6 +158,11 @@ class ListReader {
   }
 
  private:
+  struct Value {
+    id object = nil;     // Autoreleased.
+    size_t members = 0;  // At every depth.
+  };
+
   // An archive needs five levels. The limit also ends a list that contains itself.
   static constexpr unsigned kMaxDepth = 32;
 
@@ -187,13 +192,25 @@ class ListReader {
     return count;
   }
 
+  // Nor can a collection that is mentioned many times, as its members count each time.
+  void expand(size_t members) {
+    expanded_ += members;
+    require(expanded_ <= bytes_.size());
+  }
+
   NSArray *take_members(size_t &at, size_t count, unsigned depth) {
-    NSMutableArray *members = [NSMutableArray array];
+    expand(count);
+    NSMutableArray *members = [NSMutableArray arrayWithCapacity:count];
     while (count--) [members addObject:value_at(take_integer(at, index_size_), depth + 1)];
     return members;
   }
 
   NSString *take_string(size_t &at, size_t count, size_t unit_size) {
+    if (unit_size == 1) {
+      std::string_view ascii = take(at, count);
+      require(is_ascii(ascii));
+      return [make_ascii_string(ascii) autorelease];
+    }
     std::vector<unichar> units(count);
     for (unichar &unit : units) unit = take_integer(at, unit_size);
     return [NSString stringWithCharacters:units.data() length:count];
@@ -201,9 +218,16 @@ class ListReader {
 
   id value_at(size_t index, unsigned depth) {
     require(index < values_.size() && depth < kMaxDepth);
-    if (values_[index]) return values_[index];
-    size_t entry = table_ + index * offset_size_;
-    return values_[index] = parse(take_integer(entry, offset_size_), depth);
+    Value &value = values_[index];
+    if (value.object) {
+      expand(value.members);
+    } else {
+      size_t entry = table_ + index * offset_size_;
+      size_t before = expanded_;
+      value.object = parse(take_integer(entry, offset_size_), depth);
+      value.members = expanded_ - before;
+    }
+    return value.object;
   }
 
   id parse(size_t at, unsigned depth) {
@@ -247,7 +271,8 @@ class ListReader {
   size_t offset_size_ = 0;
   size_t index_size_ = 0;
   size_t table_ = 0;
-  std::vector<id> values_;  // Autoreleased.
+  size_t expanded_ = 0;
+  std::vector<Value> values_;
 };
 
 }  // namespace

@@ -1,11 +1,15 @@
 // NSCoding for Foundation's own classes, under the keys that macOS uses.
 #import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSGeometry.h>
+#import <objc/runtime.h>
+#include <string.h>
 
+#include <algorithm>
 #include <string_view>
 
 #include "foundation/coding/archive.h"
 #include "foundation/support/raise.h"
+#include "foundation/support/ref.h"
 
 // A cluster is archived by its public class: the first of these that the object is a kind of.
 #define GRAFT_ARCHIVED_AS(Preferred, Otherwise)                                            \
@@ -16,8 +20,39 @@
     return [self isKindOfClass:[Preferred class]] ? [Preferred class] : [Otherwise class]; \
   }
 
-static id abandon_decoding(id self, NSCoder *coder, const char *what) {
-  [self release];
+graft::ArchivedKind graft::archived_kind_of(Class cls) {
+  const std::pair<Class, ArchivedKind> fronts[] = {
+      {[NSMutableArray class], ArchivedKind::kMutableCollection},
+      {[NSArray class], ArchivedKind::kImmutableCollection},
+      {[NSMutableDictionary class], ArchivedKind::kMutableCollection},
+      {[NSDictionary class], ArchivedKind::kImmutableCollection},
+      {[NSMutableSet class], ArchivedKind::kMutableCollection},
+      {[NSSet class], ArchivedKind::kImmutableCollection},
+      {[NSMutableOrderedSet class], ArchivedKind::kMutableCollection},
+      {[NSOrderedSet class], ArchivedKind::kImmutableCollection},
+      {[NSError class], ArchivedKind::kContainer},
+      {[NSMutableString class], ArchivedKind::kOther},
+      {[NSString class], ArchivedKind::kOther},
+      {[NSMutableData class], ArchivedKind::kOther},
+      {[NSData class], ArchivedKind::kOther},
+      {[NSDecimalNumber class], ArchivedKind::kOther},
+      {[NSValue class], ArchivedKind::kOther},
+      {[NSDate class], ArchivedKind::kOther},
+  };
+  for (Class each = cls; each; each = class_getSuperclass(each)) {
+    for (auto [front, kind] : fronts) {
+      if (each != front) continue;
+      if (each == cls) return kind;
+      const char *image = class_getImageName(cls);
+      if (image && strcmp(image, class_getImageName(front)) == 0) return ArchivedKind::kPrivate;
+      return std::min(kind, ArchivedKind::kContainer);
+    }
+  }
+  return ArchivedKind::kOther;
+}
+
+// Decoding can raise, so each initializer holds its receiver in `owner` until it hands it on.
+static id refuse_damaged(NSCoder *coder, const char *what) {
   return [coder graft_fail:@"The archive has a damaged %s", what];
 }
 
@@ -29,8 +64,9 @@ GRAFT_ARCHIVED_AS(NSMutableArray, NSArray)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSArray *members = [coder graft_decodeMembersForKey:@"NS.objects"];
-  return members ? [self initWithArray:members] : abandon_decoding(self, coder, "array");
+  return members ? [owner.detach() initWithArray:members] : refuse_damaged(coder, "array");
 }
 @end
 
@@ -42,8 +78,10 @@ GRAFT_ARCHIVED_AS(NSMutableSet, NSSet)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSArray *members = [coder graft_decodeMembersForKey:@"NS.objects"];
-  return members ? [self initWithArray:members] : abandon_decoding(self, coder, "set");
+  if (!members || ![coder graft_checkComparable]) return refuse_damaged(coder, "set");
+  return [owner.detach() initWithArray:members];
 }
 @end
 
@@ -66,13 +104,14 @@ GRAFT_ARCHIVED_AS(NSMutableOrderedSet, NSOrderedSet)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSMutableArray *members = [NSMutableArray array];
   while ([coder containsValueForKey:ordered_member_key(members.count)]) {
     id member = [coder decodeObjectForKey:ordered_member_key(members.count)];
-    if (!member) return abandon_decoding(self, coder, "ordered set");
+    if (!member) return refuse_damaged(coder, "ordered set");
     [members addObject:member];
   }
-  return [self initWithArray:members];
+  return [coder graft_checkComparable] ? [owner.detach() initWithArray:members] : nil;
 }
 @end
 
@@ -80,16 +119,27 @@ GRAFT_ARCHIVED_AS(NSMutableOrderedSet, NSOrderedSet)
 GRAFT_ARCHIVED_AS(NSMutableDictionary, NSDictionary)
 
 - (void)encodeWithCoder:(NSCoder *)coder {
-  NSArray *keys = self.allKeys;
+  NSMutableArray *keys = [NSMutableArray array];
+  NSMutableArray *objects = [NSMutableArray array];
+  [self enumerateKeysAndObjectsUsingBlock:^(id key, id object, BOOL *) {
+    [keys addObject:key];
+    [objects addObject:object];
+  }];
   [coder graft_encodeMembers:keys forKey:@"NS.keys"];
-  [[self objectsForKeys:keys notFoundMarker:NSNull.null] encodeWithCoder:coder];
+  [objects encodeWithCoder:coder];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSArray *keys = [coder graft_decodeMembersForKey:@"NS.keys"];
+  if (![coder graft_checkComparable]) return nil;
+  for (id key in keys) {
+    if (![key respondsToSelector:@selector(copyWithZone:)])
+      return [coder graft_fail:@"A dictionary's key, of class %@, cannot be copied", [key class]];
+  }
   NSArray *objects = [coder graft_decodeMembersForKey:@"NS.objects"];
-  if (!objects || keys.count != objects.count) return abandon_decoding(self, coder, "dictionary");
-  return [self initWithObjects:objects forKeys:keys];
+  if (!objects || keys.count != objects.count) return refuse_damaged(coder, "dictionary");
+  return [owner.detach() initWithObjects:objects forKeys:keys];
 }
 @end
 
@@ -101,8 +151,9 @@ GRAFT_ARCHIVED_AS(NSMutableString, NSString)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSString *string = [coder graft_decodePlain:[NSString class] forKey:@"NS.string"];
-  return string ? [self initWithString:string] : abandon_decoding(self, coder, "string");
+  return string ? [owner.detach() initWithString:string] : refuse_damaged(coder, "string");
 }
 @end
 
@@ -114,8 +165,9 @@ GRAFT_ARCHIVED_AS(NSMutableData, NSData)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSData *data = [coder graft_decodePlain:[NSData class] forKey:@"NS.data"];
-  return data ? [self initWithData:data] : abandon_decoding(self, coder, "data");
+  return data ? [owner.detach() initWithData:data] : refuse_damaged(coder, "data");
 }
 @end
 
@@ -127,7 +179,9 @@ GRAFT_ARCHIVED_AS(NSDate, NSDate)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-  return [self initWithTimeIntervalSinceReferenceDate:[coder decodeDoubleForKey:@"NS.time"]];
+  auto owner = graft::adopt(self);
+  NSTimeInterval time = [coder decodeDoubleForKey:@"NS.time"];
+  return [owner.detach() initWithTimeIntervalSinceReferenceDate:time];
 }
 @end
 
@@ -151,13 +205,14 @@ GRAFT_ARCHIVED_AS(NSURL, NSURL)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSURL *base = [coder decodeObjectOfClass:[NSURL class] forKey:@"NS.base"];
   NSString *relative = [coder decodeObjectOfClass:[NSString class] forKey:@"NS.relative"];
   // A base with no text is still being decoded, and so is based on this URL in turn.
   bool has_sound_base = !base || ([base isKindOfClass:[NSURL class]] && base.relativeString);
   if (!has_sound_base || ![relative isKindOfClass:[NSString class]])
-    return abandon_decoding(self, coder, "URL");
-  return [self initWithString:relative relativeToURL:base];
+    return refuse_damaged(coder, "URL");
+  return [owner.detach() initWithString:relative relativeToURL:base];
 }
 @end
 
@@ -171,9 +226,11 @@ GRAFT_ARCHIVED_AS(NSUUID, NSUUID)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSUInteger length = 0;
   const uint8_t *bytes = [coder decodeBytesForKey:@"NS.uuidbytes" returnedLength:&length];
-  if (length != sizeof(uuid_t)) return abandon_decoding(self, coder, "UUID");
+  if (length != sizeof(uuid_t)) return refuse_damaged(coder, "UUID");
+  self = owner.detach();
   return [self initWithUUIDBytes:bytes];
 }
 @end
@@ -190,15 +247,19 @@ GRAFT_ARCHIVED_AS(NSUUID, NSUUID)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSString *domain = [coder decodeObjectOfClass:[NSString class] forKey:@"NSDomain"];
   NSSet *classes = [NSSet setWithObjects:[NSDictionary class], [NSArray class], [NSString class],
                                          [NSDate class], [NSURL class], [NSError class], nil];
+  if (NSSet *named = coder.allowedClasses) classes = [classes setByAddingObjectsFromSet:named];
   NSDictionary *info = [coder decodeObjectOfClasses:classes forKey:@"NSUserInfo"];
+  NSInteger code = [coder decodeIntegerForKey:@"NSCode"];
   if (![domain isKindOfClass:[NSString class]] ||
       (info && ![info isKindOfClass:[NSDictionary class]])) {
-    return abandon_decoding(self, coder, "error");
+    return refuse_damaged(coder, "error");
   }
-  return [self initWithDomain:domain code:[coder decodeIntegerForKey:@"NSCode"] userInfo:info];
+  self = owner.detach();
+  return [self initWithDomain:domain code:code userInfo:info];
 }
 @end
 
@@ -249,10 +310,9 @@ GRAFT_ARCHIVED_AS(NSNumber, NSValue)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSValue *value = [self isKindOfClass:[NSNumber class]] ? nil : decode_structure(coder);
-  if (!value) return abandon_decoding(self, coder, "value");
-  [self release];
-  return [value retain];
+  return value ? [value retain] : refuse_damaged(coder, "value");
 }
 @end
 
@@ -265,7 +325,8 @@ GRAFT_ARCHIVED_AS(NSDecimalNumber, NSDecimalNumber)
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
+  auto owner = graft::adopt(self);
   NSString *text = [coder graft_decodePlain:[NSString class] forKey:@"NS.string"];
-  return text ? [self initWithString:text] : abandon_decoding(self, coder, "decimal number");
+  return text ? [owner.detach() initWithString:text] : refuse_damaged(coder, "decimal number");
 }
 @end

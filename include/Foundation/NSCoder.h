@@ -14,6 +14,8 @@
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 
+@class NSKeyedArchiver;
+
 NS_ASSUME_NONNULL_BEGIN
 
 NS_ERROR_ENUM(NSCocoaErrorDomain){
@@ -33,6 +35,8 @@ GRAFT_CLASS_EXPORT
 
 @property(readonly) BOOL allowsKeyedCoding;
 @property(readonly) BOOL requiresSecureCoding;
+// Those that were named for the object that is being decoded.
+@property(nullable, readonly, copy) NSSet<Class> *allowedClasses;
 
 - (void)encodeObject:(nullable id)object;
 - (void)encodeObject:(nullable id)object forKey:(NSString *)key;
@@ -77,6 +81,8 @@ GRAFT_CLASS_EXPORT
 @property(readonly) Class classForCoder;
 @property(nullable, readonly) Class classForKeyedArchiver;
 - (nullable id)replacementObjectForCoder:(NSCoder *)coder;
+- (nullable id)replacementObjectForKeyedArchiver:(NSKeyedArchiver *)archiver;
++ (Class)classForKeyedUnarchiver;
 - (nullable id)awakeAfterUsingCoder:(NSCoder *)coder NS_REPLACES_RECEIVER;
 @end
 

@@ -3,8 +3,6 @@
 
 #import <Foundation/NSCoder.h>
 
-@class NSKeyedArchiver;
-
 NS_ASSUME_NONNULL_BEGIN
 
 FOUNDATION_EXPORT NSExceptionName const NSInvalidArchiveOperationException;

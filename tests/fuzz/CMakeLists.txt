@@ -1,9 +1,10 @@
-# libFuzzer targets, each built from one parser's sources alone. scripts/fuzz builds and runs them.
+# libFuzzer targets, each instrumenting one parser's sources. scripts/fuzz builds and runs them.
 add_custom_target(fuzzers)
 
 function(graft_add_fuzzer name)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
-  add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${name}_fuzzer.cpp ${ARGN})
+  file(GLOB fuzzer ${name}_fuzzer.*)
+  add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${fuzzer} ${ARGN})
   target_include_directories(fuzz-${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
   set(options -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
   target_compile_options(fuzz-${name} PRIVATE -O1 -fblocks -fsigned-char ${options})
@@ -17,3 +18,12 @@ graft_add_fuzzer(key_path foundation/key_value/key_path_syntax.cpp)
 set(text format.cpp format_parser.cpp numbers.cpp text.cpp text_buffer.cpp utf.cpp)
 list(TRANSFORM text PREPEND foundation/text/)
 graft_add_fuzzer(format ${text})
+
+# Unarchiving needs the rest of Foundation, which is linked in as it was compiled.
+file(GLOB coding RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/foundation/coding/*.mm)
+graft_add_fuzzer(archive ${coding})
+set_source_files_properties(archive_fuzzer.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
+target_link_libraries(fuzz-archive PRIVATE
+  "$<FILTER:$<TARGET_OBJECTS:graft-foundation>,EXCLUDE,/coding[/.][^/]*$>"
+  $<TARGET_PROPERTY:graft-foundation,LINK_LIBRARIES> graft-objc)
+add_dependencies(fuzz-archive graft-foundation)

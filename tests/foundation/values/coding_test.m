@@ -33,6 +33,14 @@ static id round_trip(id object) {
   return [NSKeyedUnarchiver unarchiveObjectWithData:archived(object)];
 }
 
+// Why an archive of collections does not open, or nil if it does.
+static NSString *problem_with(NSData *data) {
+  NSSet *classes = [NSSet setWithObjects:NSArray.class, NSDictionary.class, NSSet.class, nil];
+  NSError *error = nil;
+  [NSKeyedUnarchiver unarchivedObjectOfClasses:classes fromData:data error:&error];
+  return error.userInfo[NSDebugDescriptionErrorKey];
+}
+
 static NSArray *sample_values(void) {
   return @[
     @"",
@@ -146,11 +154,113 @@ TEST(coding_refuses_what_it_cannot_restore) {
   CHECK_RAISES(NSInvalidArchiveOperationException, archived(nested));
   CHECK_OBJECTS(round_trip(nested[0]), nested[0]);
 
-  NSMutableArray *cycle = [NSMutableArray array];
-  [cycle addObject:@{@"cycle" : cycle}];
-  NSSet *classes = [NSSet setWithObjects:NSArray.class, NSDictionary.class, nil];
-  CHECK(![NSKeyedUnarchiver unarchivedObjectOfClasses:classes fromData:archived(cycle) error:NULL]);
-  [cycle removeAllObjects];
+  NSMutableArray *inner = [NSMutableArray array];
+  NSArray *cycle = @[ inner ];
+  [inner addObject:cycle];
+  CHECK(
+      [problem_with(archived(cycle)) containsString:@"cycle that begins and ends at one NSArray"]);
+  [inner removeAllObjects];
+}
+
+TEST(a_cycle_through_a_mutable_collection_is_restored) {
+  NSMutableDictionary *tree = [NSMutableDictionary dictionary];
+  tree[@"left"] = @{@"parent" : tree};
+  tree[@"right"] = @{@"parent" : tree};
+  NSMutableDictionary *copy = round_trip(tree);
+  CHECK(copy.count == 2 && copy[@"left"][@"parent"] == copy && copy[@"right"][@"parent"] == copy);
+  [tree removeAllObjects];
+  [copy removeAllObjects];
+}
+
+// Each array holds the one before, so that the archive is shallow and the last array is deep.
+static NSMutableArray *chain_of_arrays(NSUInteger length) {
+  NSMutableArray *links = [NSMutableArray arrayWithObject:@[]];
+  while (links.count < length) [links addObject:@[ links.lastObject ]];
+  return links;
+}
+
+TEST(members_too_deep_to_compare_are_refused) {
+  NSMutableArray *first = chain_of_arrays(4097), *second = chain_of_arrays(4097);
+  NSSet *shallow = [NSSet setWithObjects:first[4094], second[4095], nil];
+  CHECK(!problem_with(archived(@[ first, second, shallow ])));
+  NSSet *deep = [NSSet setWithObjects:first.lastObject, @[ second.lastObject, @1 ], nil];
+  CHECK([problem_with(archived(@[ first, second, deep ])) containsString:@"more than 4096 deep"]);
+}
+
+TEST(a_long_chain_in_a_refused_archive_is_freed) {
+  NSMutableArray *links;
+  @autoreleasepool {
+    links = chain_of_arrays(100000);
+    [links addObject:[Link new]];
+    CHECK([problem_with(archived(links)) containsString:@"unexpected class 'Link'"]);
+  }
+  while (links.count > 0) [links removeLastObject];
+}
+
+static NSData *archived_as(NSString *name, NSObject *object) {
+  NSKeyedArchiver *archiver = [[NSKeyedArchiver alloc] initRequiringSecureCoding:NO];
+  [archiver setClassName:name forClass:object.classForCoder];
+  [archiver encodeObject:object forKey:NSKeyedArchiveRootObjectKey];
+  return archiver.encodedData;
+}
+
+TEST(an_archive_cannot_name_the_inside_of_a_cluster) {
+  for (NSString *name in
+       @[ @"__NSCFSet", @"__NSCFArray", @"__NSPlaceholderArray", @"NSCountedSet" ])
+    CHECK([problem_with(archived_as(name, @[ @1 ])) containsString:name]);
+  CHECK(!problem_with(archived_as(@"NSSet", @[ @1 ])));
+}
+
+TEST(a_collection_mentioned_over_and_over_is_refused) {
+  // {"$top": {}, "$objects": [A, A, ...]}, where A is an array of as many mentions of "$top".
+  NSData * (^list)(uint8_t) = ^(uint8_t count) {
+    static const char kStart[] = "bplist00\xD2\1\2\3\4\x54$top\x58$objects\xD0";
+    NSMutableData *data = [NSMutableData dataWithBytes:kStart length:sizeof kStart - 1];
+    for (int member = 5; member > 0; member -= 4) {
+      [data appendBytes:(uint8_t[]){0xAF, 0x10, count} length:3];
+      for (int index = 0; index < count; ++index) [data appendBytes:&(uint8_t){member} length:1];
+    }
+    uint8_t end[38] = {8, 13, 18, 27, 28, 31 + count, [12] = 1, 1, [21] = 6, [37] = data.length};
+    [data appendBytes:end length:sizeof end];
+    return data;
+  };
+  CHECK([[NSKeyedUnarchiver alloc] initForReadingFromData:list(3) error:NULL]);
+  CHECK(![[NSKeyedUnarchiver alloc] initForReadingFromData:list(90) error:NULL]);
+}
+
+TEST(a_dictionary_keeps_the_value_of_a_key_that_has_changed) {
+  NSMutableString *inside = [@"a" mutableCopy];
+  NSDictionary *table = @{@[ inside ] : @1, @[ @"b" ] : @2};
+  [inside setString:@"b"];
+  NSArray *values = [NSKeyedUnarchiver unarchiveObjectWithData:archived_as(@"NSArray", table)];
+  CHECK([values containsObject:@1] && [values containsObject:@2]);
+}
+
+TEST(an_errors_user_info_may_hold_the_classes_named) {
+  NSError *error = [NSError errorWithDomain:@"d" code:1 userInfo:@{@"k" : NSNull.null}];
+  NSSet *classes = [NSSet setWithObjects:NSError.class, NSNull.class, nil];
+  CHECK_OBJECTS([NSKeyedUnarchiver unarchivedObjectOfClasses:classes
+                                                    fromData:archived(error)
+                                                       error:NULL],
+                error);
+}
+
+@interface RetiredLink : NSObject
+@end
+
+@implementation RetiredLink
++ (Class)classForKeyedUnarchiver {
+  return Link.class;
+}
+- (id)replacementObjectForKeyedArchiver:(NSKeyedArchiver *)archiver {
+  return @"retired";
+}
+@end
+
+TEST(a_class_chooses_what_stands_for_it) {
+  CHECK_OBJECTS(round_trip([RetiredLink new]), @"retired");
+  id decoded = [NSKeyedUnarchiver unarchiveObjectWithData:archived_as(@"RetiredLink", [Link new])];
+  CHECK([decoded isMemberOfClass:Link.class]);
 }
 
 TEST(a_damaged_archive_gives_an_object_or_an_error) {
