@@ -8,6 +8,11 @@ NS_ASSUME_NONNULL_BEGIN
 
 typedef NSString *NSAttributedStringKey;
 
+typedef NS_OPTIONS(NSUInteger, NSAttributedStringEnumerationOptions) {
+  NSAttributedStringEnumerationReverse = 1UL << 1,
+  NSAttributedStringEnumerationLongestEffectiveRangeNotRequired = 1UL << 20,
+};
+
 // An effective range is always the longest one.
 GRAFT_CLASS_EXPORT
 @interface NSAttributedString : NSObject <NSCopying, NSMutableCopying>
@@ -17,6 +22,7 @@ GRAFT_CLASS_EXPORT
                     attributes:(nullable NSDictionary<NSAttributedStringKey, id> *)attributes;
 - (instancetype)initWithAttributedString:(NSAttributedString *)other;
 
+// The text itself, which follows later edits.
 @property(readonly, copy) NSString *string;
 @property(readonly) NSUInteger length;
 - (NSDictionary<NSAttributedStringKey, id> *)attributesAtIndex:(NSUInteger)index
@@ -24,6 +30,26 @@ GRAFT_CLASS_EXPORT
 - (nullable id)attribute:(NSAttributedStringKey)name
                  atIndex:(NSUInteger)index
           effectiveRange:(nullable NSRangePointer)range;
+- (NSDictionary<NSAttributedStringKey, id> *)attributesAtIndex:(NSUInteger)index
+                                         longestEffectiveRange:(nullable NSRangePointer)range
+                                                       inRange:(NSRange)limit;
+- (nullable id)attribute:(NSAttributedStringKey)name
+                  atIndex:(NSUInteger)index
+    longestEffectiveRange:(nullable NSRangePointer)range
+                  inRange:(NSRange)limit;
+
+// The block may edit the range that it is given.
+- (void)enumerateAttributesInRange:(NSRange)range
+                           options:(NSAttributedStringEnumerationOptions)options
+                        usingBlock:(void(NS_NOESCAPE ^)(
+                                       NSDictionary<NSAttributedStringKey, id> *attributes,
+                                       NSRange range, BOOL *stop))block;
+- (void)enumerateAttribute:(NSAttributedStringKey)name
+                   inRange:(NSRange)range
+                   options:(NSAttributedStringEnumerationOptions)options
+                usingBlock:(void(NS_NOESCAPE ^)(id _Nullable value, NSRange range, BOOL *stop))
+                               block;
+
 - (NSAttributedString *)attributedSubstringFromRange:(NSRange)range;
 - (BOOL)isEqualToAttributedString:(NSAttributedString *)other;
 
@@ -35,6 +61,7 @@ GRAFT_CLASS_EXPORT
 // The new characters take the attributes of the first that they replace, or else of the one before.
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string;
 - (void)replaceCharactersInRange:(NSRange)range withAttributedString:(NSAttributedString *)other;
+- (void)setAttributedString:(NSAttributedString *)other;
 - (void)appendAttributedString:(NSAttributedString *)other;
 - (void)insertAttributedString:(NSAttributedString *)other atIndex:(NSUInteger)index;
 - (void)deleteCharactersInRange:(NSRange)range;
@@ -44,6 +71,10 @@ GRAFT_CLASS_EXPORT
 - (void)addAttributes:(NSDictionary<NSAttributedStringKey, id> *)attributes range:(NSRange)range;
 - (void)addAttribute:(NSAttributedStringKey)name value:(id)value range:(NSRange)range;
 - (void)removeAttribute:(NSAttributedStringKey)name range:(NSRange)range;
+
+// They do nothing, unless a subclass overrides them.
+- (void)beginEditing;
+- (void)endEditing;
 
 @end
 
