@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include "foundation/collections/cluster.h"
+#include "foundation/collections/enumeration.h"
 #include "foundation/core_foundation/callback_table.h"
 #include "foundation/support/raise.h"
 
@@ -12,6 +14,7 @@
  @public
   std::deque<const void *> _items;
   graft::ItemCallbacks _callbacks;
+  unsigned long _mutations;
 }
 @end
 
@@ -23,6 +26,34 @@ static NSUInteger checked_array_index(NSUInteger index, NSUInteger limit, SEL se
 
 @implementation __NSCFArray
 
+GRAFT_ALLOCATE_AS(NSMutableArray)
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self mutableCopyWithZone:zone];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  __NSCFArray *copy = class_createInstance([__NSCFArray class], 0);
+  copy->_callbacks = _callbacks;
+  for (const void *item : _items) [copy addObject:(id)item];
+  return copy;
+}
+
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length {
+  size_t index = state->state++;
+  id item = index < _items.size() ? (id)_items[index] : nil;
+  return graft::enumerate_one(state, buffer, item, &_mutations);
+}
+
+// Null is an item like any other, except in an array of objects.
+- (const void *)graft_retain:(id)item for:(SEL)caller {
+  if (_callbacks.holds_objects()) graft::Request(self, caller).check_not_nil(item, "object");
+  ++_mutations;
+  return _callbacks.retain(item);
+}
+
 - (NSUInteger)count {
   return _items.size();
 }
@@ -32,21 +63,22 @@ static NSUInteger checked_array_index(NSUInteger index, NSUInteger limit, SEL se
 }
 
 - (void)addObject:(id)item {
-  _items.push_back(_callbacks.retain(item));
+  _items.push_back([self graft_retain:item for:_cmd]);
 }
 
 - (void)insertObject:(id)item atIndex:(NSUInteger)index {
   checked_array_index(index, _items.size() + 1, _cmd);
-  _items.insert(_items.begin() + index, _callbacks.retain(item));
+  _items.insert(_items.begin() + index, [self graft_retain:item for:_cmd]);
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)item {
   checked_array_index(index, _items.size(), _cmd);
-  _callbacks.release(std::exchange(_items[index], _callbacks.retain(item)));
+  _callbacks.release(std::exchange(_items[index], [self graft_retain:item for:_cmd]));
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index {
   const void *item = _items[checked_array_index(index, _items.size(), _cmd)];
+  ++_mutations;
   _items.erase(_items.begin() + index);
   _callbacks.release(item);
 }
@@ -56,6 +88,7 @@ static NSUInteger checked_array_index(NSUInteger index, NSUInteger limit, SEL se
 }
 
 - (void)removeAllObjects {
+  ++_mutations;
   for (const void *item : std::exchange(_items, {})) _callbacks.release(item);
 }
 
@@ -67,7 +100,7 @@ static NSUInteger checked_array_index(NSUInteger index, NSUInteger limit, SEL se
 @end
 
 CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef, CFIndex, const CFArrayCallBacks *callBacks) {
-  __NSCFArray *array = [__NSCFArray new];
+  __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
   array->_callbacks = graft::ItemCallbacks(callBacks);
   return (CFMutableArrayRef)array;
 }
@@ -86,11 +119,11 @@ const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index) {
 }
 
 CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value) {
-  graft::ItemCallbacks are_equal = [(id)array isKindOfClass:[__NSCFArray class]]
+  graft::ItemCallbacks callbacks = [(id)array isKindOfClass:[__NSCFArray class]]
                                        ? ((__NSCFArray *)(id)array)->_callbacks
                                        : graft::ItemCallbacks(&kCFTypeArrayCallBacks);
   for (CFIndex index = range.location; index - range.location < range.length; ++index) {
-    if (are_equal(value, CFArrayGetValueAtIndex(array, index))) return index;
+    if (callbacks.are_equal(value, CFArrayGetValueAtIndex(array, index))) return index;
   }
   return kCFNotFound;
 }

@@ -7,6 +7,8 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSSet.h>
 
+#include "foundation/collections/cluster.h"
+#include "foundation/collections/enumeration.h"
 #include "foundation/core_foundation/callback_table.h"
 #include "foundation/support/raise.h"
 
@@ -15,27 +17,30 @@ using graft::ItemCallbacks;
 
 @interface __NSCFDictionary : NSMutableDictionary {
  @public
-  std::optional<CallbackTable> _table;
+  CallbackTable _table;
 }
 @end
 
 // Its items are the table's keys.
 @interface __NSCFSet : NSMutableSet {
  @public
-  std::optional<CallbackTable> _table;
+  CallbackTable _table;
 }
 @end
 
-static NSEnumerator *enumerator_of_keys(const CallbackTable &table) {
-  NSMutableArray *keys = [NSMutableArray array];
-  for (auto [key, value] : table.entries()) [keys addObject:(id)key];
-  return keys.objectEnumerator;
-}
-
 @implementation __NSCFDictionary
 
-- (NSUInteger)count {
-  return _table->size();
+GRAFT_ALLOCATE_AS(NSMutableDictionary)
+#include "foundation/collections/table_readers.inc"
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self mutableCopyWithZone:zone];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  __NSCFDictionary *copy = class_createInstance([__NSCFDictionary class], 0);
+  copy->_table.copy_from(_table);
+  return copy;
 }
 
 - (id)objectForKey:(id)key {
@@ -43,7 +48,7 @@ static NSEnumerator *enumerator_of_keys(const CallbackTable &table) {
 }
 
 - (NSEnumerator *)keyEnumerator {
-  return enumerator_of_keys(*_table);
+  return graft::enumerator_of(self);
 }
 
 - (void)setObject:(id)object forKey:(id)key {
@@ -51,44 +56,56 @@ static NSEnumerator *enumerator_of_keys(const CallbackTable &table) {
     graft::raise_invalid_argument("-[__NSCFDictionary setObject:forKey:]: attempt to insert nil %s",
                                   key ? "value" : "key");
   }
-  _table->set([[key copy] autorelease], object);
+  _table.set([[key copy] autorelease], object);
 }
 
 - (void)removeObjectForKey:(id)key {
-  _table->remove(key);
+  graft::Request(self, _cmd).check_not_nil(key, "key");
+  _table.remove(key);
 }
 
 - (void)removeAllObjects {
-  _table->clear();
+  _table.clear();
 }
 
 @end
 
 @implementation __NSCFSet
 
-- (NSUInteger)count {
-  return _table->size();
+GRAFT_ALLOCATE_AS(NSMutableSet)
+#include "foundation/collections/table_readers.inc"
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self mutableCopyWithZone:zone];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  __NSCFSet *copy = class_createInstance([__NSCFSet class], 0);
+  copy->_table.copy_from(_table);
+  return copy;
 }
 
 - (id)member:(id)item {
-  auto found = item ? _table->find(item) : std::nullopt;
+  auto found = item ? _table.find(item) : std::nullopt;
   return found ? (id)found->first : nil;
 }
 
 - (NSEnumerator *)objectEnumerator {
-  return enumerator_of_keys(*_table);
+  return graft::enumerator_of(self);
 }
 
 - (void)addObject:(id)item {
-  _table->set(item, nullptr);
+  graft::Request(self, _cmd).check_not_nil(item, "object");
+  _table.set(item, nullptr);
 }
 
 - (void)removeObject:(id)item {
-  _table->remove(item);
+  graft::Request(self, _cmd).check_not_nil(item, "object");
+  _table.remove(item);
 }
 
 - (void)removeAllObjects {
-  _table->clear();
+  _table.clear();
 }
 
 @end
@@ -96,14 +113,15 @@ static NSEnumerator *enumerator_of_keys(const CallbackTable &table) {
 // Null for a collection that Foundation made.
 template <typename Made>
 static CallbackTable *table_if_made_as(const void *collection) {
-  return [(id)collection isKindOfClass:[Made class]] ? &*((Made *)collection)->_table : nullptr;
+  return [(id)collection isKindOfClass:[Made class]] ? &((Made *)collection)->_table : nullptr;
 }
 
 CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef, CFIndex,
                                                  const CFDictionaryKeyCallBacks *keyCallBacks,
                                                  const CFDictionaryValueCallBacks *valueCallBacks) {
-  __NSCFDictionary *dictionary = [__NSCFDictionary new];
-  dictionary->_table.emplace(ItemCallbacks(keyCallBacks), ItemCallbacks(valueCallBacks));
+  __NSCFDictionary *dictionary = class_createInstance([__NSCFDictionary class], 0);
+  dictionary->_table.key_callbacks = ItemCallbacks(keyCallBacks);
+  dictionary->_table.value_callbacks = ItemCallbacks(valueCallBacks);
   return (CFMutableDictionaryRef)dictionary;
 }
 
@@ -177,6 +195,7 @@ void CFDictionaryAddValue(CFMutableDictionaryRef dictionary, const void *key, co
 }
 
 void CFDictionaryRemoveValue(CFMutableDictionaryRef dictionary, const void *key) {
+  if (auto *table = table_if_made_as<__NSCFDictionary>(dictionary)) return table->remove(key);
   [(NSMutableDictionary *)dictionary removeObjectForKey:(id)key];
 }
 
@@ -185,8 +204,8 @@ void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
 }
 
 CFMutableSetRef CFSetCreateMutable(CFAllocatorRef, CFIndex, const CFSetCallBacks *callBacks) {
-  __NSCFSet *set = [__NSCFSet new];
-  set->_table.emplace(ItemCallbacks(callBacks), ItemCallbacks());
+  __NSCFSet *set = class_createInstance([__NSCFSet class], 0);
+  set->_table.key_callbacks = ItemCallbacks(callBacks);
   return (CFMutableSetRef)set;
 }
 
@@ -210,10 +229,12 @@ void CFSetApplyFunction(CFSetRef set, CFSetApplierFunction function, void *conte
 }
 
 void CFSetAddValue(CFMutableSetRef set, const void *value) {
+  if (auto *table = table_if_made_as<__NSCFSet>(set)) return table->set(value, nullptr);
   [(NSMutableSet *)set addObject:(id)value];
 }
 
 void CFSetRemoveValue(CFMutableSetRef set, const void *value) {
+  if (auto *table = table_if_made_as<__NSCFSet>(set)) return table->remove(value);
   [(NSMutableSet *)set removeObject:(id)value];
 }
 

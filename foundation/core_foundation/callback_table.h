@@ -4,9 +4,10 @@
 #include <CoreFoundation/CFCallBacks.h>
 
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
+
+#include "foundation/collections/hash_table.h"
 
 namespace graft {
 
@@ -20,6 +21,8 @@ class ItemCallbacks {
     if (given) functions_ = {0, given->retain, given->release, nullptr, given->equal, nullptr};
   }
 
+  bool holds_objects() const { return functions_.retain == kCFTypeArrayCallBacks.retain; }
+
   const void *retain(const void *item) const {
     return functions_.retain ? functions_.retain(nullptr, item) : item;
   }
@@ -27,11 +30,10 @@ class ItemCallbacks {
     if (functions_.release) functions_.release(nullptr, item);
   }
 
-  // A hash table's two function objects.
-  size_t operator()(const void *item) const {
+  size_t hash(const void *item) const {
     return functions_.hash ? functions_.hash(item) : reinterpret_cast<size_t>(item);
   }
-  bool operator()(const void *first, const void *second) const {
+  bool are_equal(const void *first, const void *second) const {
     return first == second || (functions_.equal && functions_.equal(first, second));
   }
 
@@ -44,46 +46,71 @@ class CallbackTable {
  public:
   using Entry = std::pair<const void *, const void *>;
 
-  CallbackTable(ItemCallbacks keys, ItemCallbacks values)
-      : entries_(0, keys, keys), keys_(keys), values_(values) {}
+  ItemCallbacks key_callbacks;
+  ItemCallbacks value_callbacks;
+
+  CallbackTable() = default;
   CallbackTable(const CallbackTable &) = delete;
   ~CallbackTable() { clear(); }
 
-  size_t size() const { return entries_.size(); }
-  std::vector<Entry> entries() const { return {entries_.begin(), entries_.end()}; }
+  size_t size() const { return table_.size(); }
+  id *keys() const { return table_.keys(); }
+  unsigned long *mutations() { return table_.mutations(); }
+
+  std::vector<Entry> entries() const {
+    std::vector<Entry> all(size());
+    for (size_t index = 0; index < size(); ++index) all[index] = entry_at(index);
+    return all;
+  }
 
   std::optional<Entry> find(const void *key) const {
-    auto found = entries_.find(key);
-    return found == entries_.end() ? std::nullopt : std::optional<Entry>(*found);
+    size_t index = index_of(key, hash_of(key));
+    return index == HashTable::kAbsent ? std::nullopt : std::optional(entry_at(index));
   }
 
   // An equal key that is there already stays.
   void set(const void *key, const void *value) {
-    value = values_.retain(value);
-    auto found = entries_.find(key);
-    if (found != entries_.end()) return values_.release(std::exchange(found->second, value));
-    entries_.emplace(keys_.retain(key), value);
+    HashTable::Hash hash = hash_of(key);
+    value = value_callbacks.retain(value);
+    size_t index = index_of(key, hash);
+    if (index == HashTable::kAbsent)
+      return table_.append(hash, (id)key_callbacks.retain(key), (id)value);
+    value_callbacks.release(std::exchange(table_.values()[index], (id)value));
   }
 
   void remove(const void *key) {
-    if (auto removed = entries_.extract(key)) release({removed.key(), removed.mapped()});
+    size_t index = index_of(key, hash_of(key));
+    if (index != HashTable::kAbsent) remove_at(index);
   }
 
   void clear() {
-    std::vector<Entry> removed = entries();
-    entries_.clear();
-    for (const Entry &entry : removed) release(entry);
+    while (size() != 0) remove_at(size() - 1);
+  }
+
+  // Fills an empty table.
+  void copy_from(const CallbackTable &source) {
+    key_callbacks = source.key_callbacks;
+    value_callbacks = source.value_callbacks;
+    for (auto [key, value] : source.entries()) set(key, value);
   }
 
  private:
-  void release(const Entry &entry) const {
-    keys_.release(entry.first);
-    values_.release(entry.second);
+  HashTable::Hash hash_of(const void *key) const {
+    return HashTable::spread(key_callbacks.hash(key));
+  }
+  size_t index_of(const void *key, HashTable::Hash hash) const {
+    return table_.find(hash, [&](id stored) { return key_callbacks.are_equal(key, stored); });
+  }
+  Entry entry_at(size_t index) const { return {keys()[index], table_.values()[index]}; }
+
+  void remove_at(size_t index) {
+    auto [key, value] = entry_at(index);
+    table_.erase(index);
+    key_callbacks.release(key);
+    value_callbacks.release(value);
   }
 
-  std::unordered_map<const void *, const void *, ItemCallbacks, ItemCallbacks> entries_;
-  ItemCallbacks keys_;
-  ItemCallbacks values_;
+  HashTable table_{true};
 };
 
 }  // namespace graft

@@ -59,3 +59,39 @@ TEST(the_functions_work_on_foundations_collections) {
   CHECK_OBJECTS(array, @[ @"key", @YES ]);
   CHECK(CFArrayContainsValue((__bridge CFArrayRef)[array copy], CFRangeMake(0, 2), CFSTR("key")));
 }
+
+static NSArray *collections_of_objects(void) {
+  return @[
+    CFBridgingRelease(CFArrayCreateMutable(NULL, 0, &kCFTypeArrayCallBacks)),
+    CFBridgingRelease(CFSetCreateMutable(NULL, 0, &kCFTypeSetCallBacks))
+  ];
+}
+
+TEST(misuse_of_a_collection_made_from_c_raises) {
+  id nothing = nil;
+  for (NSMutableArray *collection in collections_of_objects()) {
+    CHECK_RAISES(NSInvalidArgumentException, [collection addObject:nothing]);
+    [collection addObjectsFromArray:@[ @1, @2, @3 ]];
+    CHECK_RAISES(NSGenericException, for (id item in collection)[collection removeObject:item]);
+  }
+}
+
+TEST(the_class_of_a_collection_made_from_c_makes_ordinary_ones) {
+  for (id collection in collections_of_objects()) {
+    NSMutableArray *made = [[collection class] new];
+    __weak id weak_item;
+    @autoreleasepool {
+      id item = [NSObject new];
+      [made addObject:weak_item = item];
+    }
+    CHECK(weak_item && [made containsObject:weak_item]);
+  }
+}
+
+TEST(a_copy_keeps_the_callbacks) {
+  NSDictionary *dictionary = CFBridgingRelease(CFDictionaryCreate(
+      NULL, (const void *[]){(void *)8}, (const void *[]){(void *)9}, 1, NULL, NULL));
+  NSArray *array = CFBridgingRelease(CFArrayCreate(NULL, (const void *[]){(void *)8}, 1, NULL));
+  CHECK_EQUAL(CFDictionaryGetValue((__bridge CFDictionaryRef)[dictionary copy], (void *)8), 9);
+  CHECK_EQUAL(CFArrayGetValueAtIndex((__bridge CFArrayRef)[array mutableCopy], 0), 8);
+}
