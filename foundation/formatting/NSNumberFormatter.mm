@@ -7,19 +7,32 @@
 #include <charconv>
 
 #include "foundation/dates/dates_internal.h"
+#include "foundation/decimal/decimal.h"
 #include "foundation/formatting/number_format.h"
 #include "foundation/formatting/parsing.h"
 #include "foundation/support/lock.h"
 #include "foundation/support/ref.h"
+#include "foundation/values/number_access.h"
+
+// ICU writes no more digits than this on either side of the point.
+static constexpr NSUInteger kMaxNumericSetting = 999;
+
+template <typename Value>
+static NSNumber *number_read_as(const std::string &text) {
+  const char *end = text.data() + text.size();
+  Value value = 0;
+  auto [stop, failure] = std::from_chars(text.data(), end, value);
+  return stop == end && failure == std::errc() ? graft::box_number(value) : nil;
+}
 
 // An integer where that is exact, and otherwise the nearest double.
 static NSNumber *number_from_decimal_text(const std::string &text) {
-  const char *end = text.data() + text.size();
-  long long integer = 0;
-  auto [integer_end, failure] = std::from_chars(text.data(), end, integer);
-  if (integer_end == end && failure == std::errc()) return @(integer);
-  double real = 0;
-  return std::from_chars(text.data(), end, real).ec == std::errc() ? @(real) : nil;
+  if (text == "-0") return @-0.0;
+  if (NSNumber *integer = number_read_as<int64_t>(text)) return integer;
+  NSNumber *real = number_read_as<double>(text);
+  if (real.doubleValue < 0x1p63 || real.doubleValue > 0x1p64) return real;
+  // ICU writes these with an exponent.
+  return number_read_as<uint64_t>(graft::decimal_text(graft::parse_decimal(text))) ?: real;
 }
 
 @implementation NSNumberFormatter {
@@ -55,13 +68,17 @@ static NSNumber *number_from_decimal_text(const std::string &text) {
 
 - (NSString *)stringForObjectValue:(id)number {
   if (![number isKindOfClass:[NSNumber class]]) return nil;
-  bool is_binary =
-      strchr("fd", *[number objCType]) && ![number isKindOfClass:[NSDecimalNumber class]];
-  std::string decimal = is_binary ? "" : graft::utf8_of([number stringValue]);
-  double real = [number doubleValue];
-  std::lock_guard guard(_lock);
-  const graft::NumberFormat &format = [self graft_numberFormat];
-  return graft::string_from_utf16(is_binary ? format.format(real) : format.format(decimal));
+  auto written = [self](auto value) {
+    std::lock_guard guard(_lock);
+    std::u16string text = [self graft_numberFormat].format(value);
+    return text.empty() ? nil : graft::string_from_utf16(text);
+  };
+  if ([number isKindOfClass:[NSDecimalNumber class]])
+    return written(graft::utf8_of([number stringValue]));
+  graft::Number value = graft::number_value(number);
+  if (value.type() == graft::Number::Type::kHugeUnsigned)
+    return written(std::to_string(value.as<uint64_t>()));
+  return value.is_real() ? written(value.as<double>()) : written(value.as<int64_t>());
 }
 
 - (NSNumber *)numberFromString:(NSString *)string {
@@ -69,9 +86,10 @@ static NSNumber *number_from_decimal_text(const std::string &text) {
   std::lock_guard guard(_lock);
   std::optional<std::string> decimal = [self graft_numberFormat].parse(text);
   if (!decimal) return nil;
-  if (self.generatesDecimalNumbers)
-    return [NSDecimalNumber decimalNumberWithString:@(decimal->c_str())];
-  return number_from_decimal_text(*decimal);
+  if (!self.generatesDecimalNumbers) return number_from_decimal_text(*decimal);
+  NSDecimalNumber *number = [NSDecimalNumber decimalNumberWithString:@(decimal->c_str())];
+  bool is_out_of_range = [number isEqual:NSDecimalNumber.notANumber] && decimal != "NaN";
+  return is_out_of_range ? nil : number;
 }
 
 - (id)graft_objectFromString:(NSString *)string {
@@ -114,7 +132,7 @@ static NSNumber *number_from_decimal_text(const std::string &text) {
   }                                                                  \
   - (void)setter:(Type)value {                                       \
     _format.reset();                                                 \
-    _settings.attributes[attribute] = MIN(NSUInteger(value), NSUInteger{INT32_MAX}); \
+    _settings.set(attribute, MIN(NSUInteger(value), kMaxNumericSetting)); \
   }
 
 #define GRAFT_TEXT_SETTING(getter, setter, table, key)                 \

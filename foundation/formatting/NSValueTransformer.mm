@@ -16,6 +16,17 @@ NSValueTransformerName const NSIsNotNilTransformerName = @"NSIsNotNil";
 @property(nonatomic) bool (*test)(id value);
 @end
 
+@interface _NSNilTransformer : _NSBooleanTransformer
+@end
+
+@implementation _NSNilTransformer
+
++ (BOOL)allowsReverseTransformation {
+  return NO;
+}
+
+@end
+
 @implementation _NSBooleanTransformer
 
 + (Class)transformedValueClass {
@@ -36,14 +47,15 @@ static NSMutableDictionary *transformers_by_name;
 + (void)initialize {
   if (self != [NSValueTransformer class]) return;
   transformers_by_name = [NSMutableDictionary new];
-  auto add = [](NSString *name, bool (*test)(id)) {
-    auto transformer = graft::adopt([_NSBooleanTransformer new]);
+  auto add = [](NSString *name, Class cls, bool (*test)(id)) {
+    auto transformer = graft::adopt<_NSBooleanTransformer *>([cls new]);
     transformer.get().test = test;
     transformers_by_name[name] = transformer.get();
   };
-  add(NSNegateBooleanTransformerName, [](id value) { return ![value boolValue]; });
-  add(NSIsNilTransformerName, [](id value) { return value == nil; });
-  add(NSIsNotNilTransformerName, [](id value) { return value != nil; });
+  add(NSNegateBooleanTransformerName, [_NSBooleanTransformer class],
+      [](id value) { return ![value boolValue]; });
+  add(NSIsNilTransformerName, [_NSNilTransformer class], [](id value) { return value == nil; });
+  add(NSIsNotNilTransformerName, [_NSNilTransformer class], [](id value) { return value != nil; });
 }
 
 + (void)setValueTransformer:(NSValueTransformer *)transformer forName:(NSString *)name {

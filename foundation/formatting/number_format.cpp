@@ -1,7 +1,16 @@
 // NumberFormat.
 #include "foundation/formatting/number_format.h"
 
+#include <math.h>
+
+#include "foundation/support/raise.h"
+
 namespace graft {
+
+void NumberFormatSettings::set(UNumberFormatAttribute attribute, int32_t value) {
+  std::erase_if(attributes, [=](const auto &earlier) { return earlier.first == attribute; });
+  attributes.emplace_back(attribute, value);
+}
 
 static UNumberFormat *open_number_format(const NumberFormatSettings &settings) {
   std::u16string pattern = settings.pattern.value_or(u"0");
@@ -9,6 +18,9 @@ static UNumberFormat *open_number_format(const NumberFormatSettings &settings) {
   UNumberFormat *format =
       ICU(unum_open)(settings.pattern ? UNUM_PATTERN_DECIMAL : settings.style, pattern.c_str(),
                      icu_length(pattern.size()), settings.locale.c_str(), nullptr, &status);
+  if (U_FAILURE(status) && settings.pattern)
+    raise_invalid_argument("A number formatter's pattern is malformed (%s)",
+                           ICU(u_errorName)(status));
   check_icu_status(status);
   return format;
 }
@@ -57,6 +69,10 @@ std::u16string NumberFormat::get(UNumberFormatSymbol symbol) const {
   return written_by(ICU(unum_getSymbol), format_.get(), symbol);
 }
 
+std::u16string NumberFormat::format(int64_t number) const {
+  return written_by(ICU(unum_formatInt64), format_.get(), number);
+}
+
 std::u16string NumberFormat::format(double number) const {
   return written_by(ICU(unum_formatDouble), format_.get(), number);
 }
@@ -67,6 +83,9 @@ std::u16string NumberFormat::format(std::string_view decimal) const {
 }
 
 std::optional<std::string> NumberFormat::parse(std::u16string_view text) const {
+  // ICU takes quadratic time over a long number.
+  constexpr size_t kLongestText = 10000;
+  if (text.size() > kLongestText) return std::nullopt;
   int32_t length = icu_length(text.size());
   int32_t position = 0;
   UErrorCode failure = U_ZERO_ERROR;
@@ -77,7 +96,11 @@ std::optional<std::string> NumberFormat::parse(std::u16string_view text) const {
                                       capacity, status);
       });
   if (U_FAILURE(failure) || position != length) return std::nullopt;
-  return decimal;
+  if (decimal != "Infinity" && decimal != "0") return decimal;
+  // ICU's text for these two lacks the sign.
+  UErrorCode ignored = U_ZERO_ERROR;
+  double real = ICU(unum_parseDouble)(format_.get(), text.data(), length, nullptr, &ignored);
+  return signbit(real) ? "-" + decimal : decimal;
 }
 
 }  // namespace graft

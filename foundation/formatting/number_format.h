@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace graft {
 
@@ -15,10 +16,13 @@ struct NumberFormatSettings {
   std::string locale;
   UNumberFormatStyle style = UNUM_PATTERN_DECIMAL;
   std::optional<std::u16string> pattern;
-  // Each overrides what the style or the pattern says.
-  std::map<UNumberFormatAttribute, int32_t> attributes;
+  // Each overrides what the style or the pattern says. Attributes are in the order that they were
+  // set, because a minimum moves its maximum, and the reverse.
+  std::vector<std::pair<UNumberFormatAttribute, int32_t>> attributes;
   std::map<UNumberFormatTextAttribute, std::u16string> texts;
   std::map<UNumberFormatSymbol, std::u16string> symbols;
+
+  void set(UNumberFormatAttribute attribute, int32_t value);
 };
 
 // Numbers pass as decimal text, such as "-1.5E+3", so that none loses digits.
@@ -31,6 +35,7 @@ class NumberFormat {
   std::u16string get(UNumberFormatTextAttribute attribute) const;
   std::u16string get(UNumberFormatSymbol symbol) const;
 
+  std::u16string format(int64_t number) const;
   std::u16string format(double number) const;
   std::u16string format(std::string_view decimal) const;
   std::optional<std::string> parse(std::u16string_view text) const;

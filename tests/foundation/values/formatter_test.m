@@ -43,6 +43,29 @@ TEST(only_a_whole_number_is_parsed) {
                 [NSDecimalNumber decimalNumberWithString:@"0.1"]);
 }
 
+TEST(parsing_keeps_signs_and_digits_or_gives_nil) {
+  NSNumberFormatter *formatter = number_formatter(@"en_US", NSNumberFormatterDecimalStyle);
+  CHECK([formatter numberFromString:@"-∞"].doubleValue == -INFINITY);
+  CHECK(signbit([formatter numberFromString:@"-0"].doubleValue));
+  CHECK([formatter numberFromString:@"18446744073709551614"].unsignedLongValue == UINT64_MAX - 1);
+  NSString *zeros = [@"" stringByPaddingToLength:10000 withString:@"0" startingAtIndex:0];
+  CHECK_OBJECTS([formatter numberFromString:zeros], @0);
+  CHECK(![formatter numberFromString:[zeros stringByAppendingString:@"0"]]);
+  formatter.generatesDecimalNumbers = YES;
+  CHECK(![formatter numberFromString:@"1E400"] && ![formatter numberFromString:@"∞"]);
+}
+
+TEST(the_later_of_a_minimum_and_its_maximum_wins) {
+  NSNumberFormatter *formatter = number_formatter(@"en_US", NSNumberFormatterDecimalStyle);
+  formatter.minimumFractionDigits = 2;
+  formatter.maximumFractionDigits = 1;
+  CHECK_OBJECTS([formatter stringFromNumber:@1.256], @"1.3");
+  formatter.minimumFractionDigits = NSUIntegerMax;
+  CHECK_EQUAL([formatter stringFromNumber:@1].length, 2 + 999);
+  formatter.positiveFormat = @"0.0.0'";
+  CHECK_RAISES(NSInvalidArgumentException, [formatter stringFromNumber:@1]);
+}
+
 TEST(a_date_formatter_is_a_formatter) {
   NSDateFormatter *formatter = [NSDateFormatter new];
   formatter.dateFormat = @"yyyy";
@@ -74,4 +97,6 @@ TEST(transformers_are_found_by_name_or_by_class) {
   CHECK_OBJECTS([[NSValueTransformer valueTransformerForName:NSNegateBooleanTransformerName]
                     reverseTransformedValue:@YES],
                 @NO);
+  NSValueTransformer *is_nil = [NSValueTransformer valueTransformerForName:NSIsNilTransformerName];
+  CHECK([[is_nil transformedValue:nil] boolValue] && ![is_nil.class allowsReverseTransformation]);
 }
