@@ -14,6 +14,11 @@
 static constinit graft::GlobalLock default_zone_lock;
 static NSTimeZone *default_zone;
 
+// Opening a zone is slow, so they are kept for good, up to a number that holds all of the regions.
+static constexpr NSUInteger kMaxKeptZones = 1024;
+static constinit graft::GlobalLock kept_zones_lock;
+static NSMutableDictionary *kept_zones;
+
 // Empty for a name that ICU does not know.
 static std::u16string canonical_zone(std::u16string_view name, UBool &is_region) {
   UErrorCode status = U_ZERO_ERROR;
@@ -31,7 +36,18 @@ static std::u16string canonical_zone(std::u16string_view name, UBool &is_region)
 }
 
 + (instancetype)timeZoneWithName:(NSString *)name {
-  return graft::autoreleased([[self alloc] initWithName:name]);
+  if (self != [NSTimeZone class] || !graft::is_concrete_string(name))
+    return graft::autoreleased([[self alloc] initWithName:name]);
+  {
+    std::lock_guard guard(kept_zones_lock);
+    if (NSTimeZone *kept = kept_zones[name]) return kept;
+  }
+  NSTimeZone *zone = [[[self alloc] initWithName:name] autorelease];
+  graft::Ref empty = graft::adopt([NSMutableDictionary new]);
+  std::lock_guard guard(kept_zones_lock);
+  if (!kept_zones) kept_zones = empty.detach();
+  if (zone && !kept_zones[name] && kept_zones.count < kMaxKeptZones) kept_zones[name] = zone;
+  return zone;
 }
 
 - (instancetype)init {

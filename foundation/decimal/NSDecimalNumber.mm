@@ -240,7 +240,10 @@ NSString *NSDecimalString(const NSDecimal *number, id locale) {
 - (NSDecimalNumber *)decimalNumberByRoundingAccordingToBehavior:
     (id<NSDecimalNumberBehaviors>)behavior {
   if (NSDecimalIsNotANumber(&_decimal)) return self;
-  return [self decimalNumberByMultiplyingByPowerOf10:0 withBehavior:behavior];
+  if (!behavior) behavior = NSDecimalNumber.defaultBehavior;
+  NSDecimal result;
+  NSDecimalRound(&result, &_decimal, behavior.scale, behavior.roundingMode);
+  return [NSDecimalNumber decimalNumberWithDecimal:result];
 }
 
 @end

@@ -12,7 +12,12 @@ using BigInteger = boost::multiprecision::number<boost::multiprecision::cpp_int_
 
 constexpr long kDecimalDigits = 38;
 
-BigInteger power_of_ten(long power) { return pow(BigInteger(10), power); }
+BigInteger power_of_ten(long power) {
+  if (power > std::numeric_limits<uint64_t>::digits10) return pow(BigInteger(10), power);
+  uint64_t small = 1;
+  while (power--) small *= 10;
+  return small;
+}
 
 template <typename Magnitude>
 NSDecimal pack_decimal(Magnitude magnitude, bool is_negative, long exponent) {
@@ -106,12 +111,12 @@ struct Exact {
   bool round_to(long place, NSRoundingMode mode) {
     if (place <= exponent) return true;
     BigInteger unit = power_of_ten(place - exponent);
-    BigInteger dropped = abs(mantissa % unit);
     int sign = mantissa.sign();
-    mantissa /= unit;
+    BigInteger dropped;
+    divide_qr(BigInteger(mantissa), unit, mantissa, dropped);
     exponent = place;
     if (dropped == 0) return true;
-    int against_half = (dropped * 2).compare(unit);
+    int against_half = (abs(dropped) * 2).compare(unit);
     bool grows = against_half >= 0;
     if (mode == NSRoundDown || mode == NSRoundUp) grows = (mode == NSRoundUp) == (sign > 0);
     if (mode == NSRoundBankers && against_half == 0) grows = mantissa % 2 != 0;

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#import "foundation/data/NSData+Internal.h"
+#include "foundation/data/files.h"
 #include "foundation/strings/shared_object.h"
 #import "foundation/system/NSFileManager+Private.h"
 #include "foundation/system/file_tree.h"
@@ -35,6 +37,16 @@ static BOOL transfer_item(NSString *source, NSString *destination, NSError **err
                       return 0;
                     }) &&
          write_item(source, error, [&](const char *from) { return transfer(from, to.c_str()); });
+}
+
+// An atomic write waits for the disk, which is worth it only to protect a file that is replaced.
+static int create_file(const char *path, std::string_view contents) {
+  int failure = graft::write_file(path, {}, graft::WriteMode::kCreateOnly);
+  if (failure == EEXIST) return graft::write_file(path, contents, graft::WriteMode::kAtomic);
+  if (failure || contents.empty()) return failure;
+  failure = graft::write_file(path, contents, graft::WriteMode::kOverwrite);
+  if (failure) unlink(path);
+  return failure;
 }
 
 @implementation NSFileManager
@@ -146,9 +158,9 @@ static BOOL transfer_item(NSString *source, NSString *destination, NSError **err
 - (BOOL)createFileAtPath:(NSString *)path
                 contents:(NSData *)data
               attributes:(NSDictionary *)attributes {
-  return [data ?: [NSData data] writeToFile:path atomically:YES] && [self setAttributes:attributes
-                                                                           ofItemAtPath:path
-                                                                                  error:nullptr];
+  bool is_written = write_item(
+      path, nullptr, [&](const char *name) { return create_file(name, graft::bytes_of(data)); });
+  return is_written && [self setAttributes:attributes ofItemAtPath:path error:nullptr];
 }
 
 - (BOOL)createDirectoryAtPath:(NSString *)path

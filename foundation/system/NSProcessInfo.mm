@@ -5,17 +5,22 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSProcessInfo.h>
+#import <Foundation/NSUUID.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <memory>
+#include <string>
 #include <tuple>
+#include <vector>
 
 #include "foundation/platform/clock.h"
 #include "foundation/platform/thread.h"
 #include "foundation/strings/shared_object.h"
+#include "foundation/support/lock.h"
 #include "foundation/system/system_string.h"
 
 using graft::string_from_system;
@@ -25,6 +30,36 @@ static utsname describe_kernel() {
   uname(&kernel);
   return kernel;
 }
+
+namespace {
+
+// Checking that the environment is unchanged costs much less than reading it into a dictionary.
+struct EnvironmentSnapshot {
+  std::vector<std::string> entries;
+  graft::Ref<NSDictionary *> variables;
+
+  EnvironmentSnapshot() {
+    NSMutableDictionary *table = [NSMutableDictionary dictionary];
+    for (char **entry = environ; entry && *entry; ++entry) {
+      entries.emplace_back(*entry);
+      char *equals = strchr(*entry, '=');
+      if (equals) table[string_from_system({*entry, equals})] = string_from_system(equals + 1);
+    }
+    variables = graft::adopt<NSDictionary *>([table copy]);
+  }
+
+  // By the text, because a program may edit a string that it has given to putenv().
+  bool is_current() const {
+    char **entry = environ;
+    if (!entry) return entries.empty();
+    for (const std::string &known : entries) {
+      if (!*entry || strcmp(*entry++, known.c_str()) != 0) return false;
+    }
+    return !*entry;
+  }
+};
+
+}  // namespace
 
 @implementation NSProcessInfo
 
@@ -61,12 +96,18 @@ static utsname describe_kernel() {
 }
 
 - (NSDictionary<NSString *, NSString *> *)environment {
-  NSMutableDictionary *variables = [NSMutableDictionary dictionary];
-  for (char **entry = environ; entry && *entry; ++entry) {
-    char *equals = strchr(*entry, '=');
-    if (equals) variables[string_from_system({*entry, equals})] = string_from_system(equals + 1);
+  static constinit graft::GlobalLock lock;
+  static EnvironmentSnapshot *latest;
+  {
+    std::lock_guard guard(lock);
+    if (latest && latest->is_current()) return [[latest->variables.get() retain] autorelease];
   }
-  return graft::autoreleased([variables copy]);
+  auto snapshot = std::make_unique<EnvironmentSnapshot>();
+  NSDictionary *variables = [[snapshot->variables.get() retain] autorelease];
+  std::unique_ptr<EnvironmentSnapshot> replaced;  // Freed after the lock.
+  std::lock_guard guard(lock);
+  replaced.reset(std::exchange(latest, snapshot.release()));
+  return variables;
 }
 
 - (int)processIdentifier {
@@ -74,11 +115,8 @@ static utsname describe_kernel() {
 }
 
 - (NSString *)globallyUniqueString {
-  uint16_t random[8];
-  arc4random_buf(random, sizeof random);
-  return [NSString stringWithFormat:@"%04X%04X-%04X-%04X-%04X-%04X%04X%04X-%d-%016lX", random[0],
-                                    random[1], random[2], random[3], random[4], random[5],
-                                    random[6], random[7], getpid(), graft::now()];
+  return
+      [NSString stringWithFormat:@"%@-%d-%016lX", NSUUID.UUID.UUIDString, getpid(), graft::now()];
 }
 
 - (NSString *)userName {

@@ -41,6 +41,16 @@ TEST(folders_are_listed_and_walked_without_following_links) {
   });
 }
 
+TEST(creating_a_file_replaces_one_that_is_there) {
+  in_scratch_folder(^{
+    CHECK_EQUAL([files() contentsAtPath:@"tree/a.txt"].length, 10);
+    CHECK([files() createFileAtPath:@"tree/a.txt" contents:nil attributes:nil]);
+    CHECK_OBJECTS([files() contentsAtPath:@"tree/a.txt"], [NSData data]);
+    CHECK(![files() createFileAtPath:@"tree/sub" contents:nil attributes:nil]);
+    CHECK(![files() createFileAtPath:@"absent/a.txt" contents:nil attributes:nil]);
+  });
+}
+
 TEST(copying_and_moving_never_replace) {
   in_scratch_folder(^{
     NSError *error = nil;
@@ -127,6 +137,13 @@ TEST(process_info_describes_this_process) {
   CHECK_EQUAL(info.processIdentifier, getpid());
   setenv("GRAFT_EXAMPLE", "a=\xff", 1);
   CHECK_OBJECTS(info.environment[@"GRAFT_EXAMPLE"], @"a=ÿ");
+  static char editable[] = "GRAFT_EXAMPLE=1";
+  putenv(editable);
+  CHECK_OBJECTS(info.environment[@"GRAFT_EXAMPLE"], @"1");
+  editable[sizeof editable - 2] = '2';
+  CHECK_OBJECTS(info.environment[@"GRAFT_EXAMPLE"], @"2");
+  unsetenv("GRAFT_EXAMPLE");
+  CHECK(!info.environment[@"GRAFT_EXAMPLE"]);
   CHECK(![info.globallyUniqueString isEqual:info.globallyUniqueString]);
   CHECK([info isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){10, 15, 7}]);
   CHECK(![info isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){99, 0, 0}]);
