@@ -102,6 +102,17 @@ int build_tests(const TestOptions &options, const Project &project, const fs::pa
   return build.run(options.jobs);
 }
 
+// The program leaves its journal empty when it finishes, and otherwise carries on from it.
+int run_past_crashes(const Words &command, const fs::path &journal, const TestOptions &options) {
+  for (std::uintmax_t progress = 0;;) {
+    const int status = run_with_switches(command, options);
+    std::error_code absent;
+    const std::uintmax_t size = fs::file_size(journal, absent);
+    if (absent || size <= progress || was_asked_to_stop(status)) return status;
+    progress = size;
+  }
+}
+
 }  // namespace
 
 int test_command(const TestOptions &options) {
@@ -125,11 +136,12 @@ int test_command(const TestOptions &options) {
   const fs::path program = folder / "graft-tests";
   if (const int status = build_tests(options, project, program)) return status;
 
-  Words command = {program};
+  const fs::path journal = last_resort.path() / "journal";
+  Words command = {program, "--journal", journal};
   for (const std::string &filter : options.filters) command += {"--filter", filter};
   if (!options.junit_file.empty()) command += {"--junit", options.junit_file};
   if (!options.program_arguments.empty()) command += {"--"};
-  return run_with_switches(command += options.program_arguments, options);
+  return run_past_crashes(command += options.program_arguments, journal, options);
 }
 
 }  // namespace graft::cli

@@ -1,6 +1,8 @@
 // The observer behind a test program's output.
+#include <map>
+
 #include "xctest/internal.h"
-#include "xctest/junit_report.h"
+#include "xctest/journal.h"
 #include "xctest/last_words.h"
 
 using namespace graft::xctest;
@@ -39,52 +41,119 @@ NSString *counted(NSUInteger count, const char *noun) {
   return [NSString stringWithFormat:@"%lu %s%s", count, noun, count == 1 ? "" : "s"];
 }
 
-// What a suite does outside its tests is reported as a case of its own.
+CaseResult::Problem problem_of(XCTIssue *issue) {
+  return {utf8_of(issue.compactDescription), utf8_of(place_of(issue)), is_unexpected(issue)};
+}
+
 CaseResult result_of(XCTest *test) {
-  CaseResult result{.suite = utf8_of(test.name), .name = "(class set-up and tear-down)"};
+  CaseResult result{.suite = utf8_of(test.name), .name = CaseResult::kOutsideTests};
   if ([test isKindOfClass:[XCTestCase class]]) {
     result.suite = utf8_of(NSStringFromClass([test class]));
     result.name = utf8_of(@(sel_getName(((XCTestCase *)test).invocation.selector)));
     result.seconds = test.testRun.totalDuration;
     if (XCTIssue *skip = test.testRun.skip) result.skip_reason = utf8_of(skip.compactDescription);
   }
-  for (XCTIssue *issue in test.testRun.issues) {
-    result.problems.push_back(
-        {utf8_of(issue.compactDescription), utf8_of(place_of(issue)), is_unexpected(issue)});
-  }
+  for (XCTIssue *issue in test.testRun.issues) result.problems.push_back(problem_of(issue));
   return result;
 }
+
+struct SuiteSummary {
+  NSUInteger executed, skipped, failures, unexpected;
+  double test_seconds, total_seconds;
+
+  void add(const CaseResult &result) {
+    executed += result.is_test();
+    skipped += result.is_test() && result.skip_reason;
+    failures += result.problems.size();
+    for (const CaseResult::Problem &problem : result.problems) unexpected += problem.is_unexpected;
+    test_seconds += result.seconds;
+    total_seconds += result.seconds;
+  }
+};
 
 }  // namespace
 
 @implementation GraftTestReporter {
   int _file;
   JUnitReport _report;
+  Journal _journal;
+  std::vector<CaseResult> _earlier;
   NSMutableArray<XCTest *> *_running;
   std::string _lastName;
   JUnitReport::Document _lastDocument;
 }
 
-- (instancetype)initWithJUnitFile:(int)file {
+- (instancetype)initWithJUnitFile:(int)file journalFile:(int)journal {
   if ((self = [super init])) {
     _file = file;
+    _journal = Journal(journal);
     _running = [NSMutableArray new];
   }
   return self;
 }
 
-- (BOOL)finishJUnitFile {
+- (BOOL)resumeSuite:(XCTestSuite *)suite {
+  _earlier = _journal.earlier();
+  if (_earlier.empty()) return NO;
+  const NSUInteger test_count = suite.testCaseCount;
+  __block std::map<std::pair<std::string, std::string>, size_t> settled;  // Names may repeat.
+  std::vector<CaseResult> crashes;
+  for (const CaseResult &result : _earlier) {
+    ++settled[{result.suite, result.name}];
+    if (result.ended_process) crashes.push_back(result);
+  }
+  [suite keepTestCasesPassing:^BOOL(XCTestCase *test) {
+    const CaseResult result = result_of(test);
+    size_t &count = settled[{result.suite, result.name}];
+    if (count > 0) return --count, NO;
+    return YES;
+  }];
+  for (const CaseResult &crash : crashes) {
+    if (!crash.is_test()) [self skipSuitesNamed:crash.suite in:suite];
+  }
+  for (const CaseResult &result : _earlier) _report.add(result);
+  // Each test and its suite can crash once. More means that names change between launches.
+  if (suite.testCaseCount == 0 || crashes.size() > 2 * test_count) _journal.clear();
+
+  if (!crashes.empty() && crashes.back().is_test()) {
+    print_line(@"Test Case '-[%@ %@]' failed (0.000 seconds).", @(crashes.back().suite.c_str()),
+               @(crashes.back().name.c_str()));
+  }
+  print_line(@"Restarting after unexpected exit or crash; summary will include totals from "
+             @"previous launches.");
+  return YES;
+}
+
+// A suite that crashed outside its tests would only do so again. Emptied, it is dropped.
+- (void)skipSuitesNamed:(const std::string &)name in:(XCTestSuite *)suite {
+  for (__kindof XCTest *member in suite.tests) {
+    if ([member isKindOfClass:[XCTestSuite class]]) [self skipSuitesNamed:name in:member];
+  }
+  const bool has_crashed = utf8_of(suite.name) == name;
+  [suite keepTestCasesPassing:^BOOL(XCTestCase *test) {
+    if (!has_crashed) return YES;
+    self->_earlier.push_back(result_of(test));
+    self->_earlier.back().skip_reason = "its suite ended the process outside any test";
+    return NO;
+  }];
+}
+
+- (BOOL)finishFiles {
+  _journal.clear();
   return _file < 0 || (write_pieces(_file, _report.document()) && close(_file) == 0);
 }
 
 - (void)enter:(XCTest *)test {
   [_running addObject:test];
+  _journal.start(result_of(test));
   [self prepareLastWords];
 }
 
 - (void)leaveRecordingResult:(BOOL)records {
   forget_last_words();
-  if (records && _file >= 0) _report.add(result_of(_running.lastObject));
+  const CaseResult result = result_of(_running.lastObject);
+  _journal.finish(result);
+  if (records && _file >= 0) _report.add(result);
   [_running removeLastObject];
   if (_running.count > 0) [self prepareLastWords];
 }
@@ -94,13 +163,14 @@ CaseResult result_of(XCTest *test) {
   _lastName = utf8_of(_running.lastObject.name);
   if (_file >= 0) {
     CaseResult unfinished = result_of(_running.lastObject);
-    unfinished.problems.push_back({"the process ended before this test did", "<unknown>:0", true});
+    unfinished.problems.push_back(unfinished_problem());
     _lastDocument = _report.document(&unfinished);
   }
   set_last_words(_lastName, _file, _lastDocument);
 }
 
 - (void)printIssue:(XCTIssue *)issue of:(XCTest *)test {
+  _journal.add(problem_of(issue));
   print_line(@"%@: error: %@ : %@", place_of(issue), test.name, issue.compactDescription);
 }
 
@@ -116,15 +186,20 @@ CaseResult result_of(XCTest *test) {
 - (void)testSuiteDidFinish:(XCTestSuite *)suite {
   XCTestRun *run = suite.testRun;
   [self leaveRecordingResult:run.issues.count > 0];
+  SuiteSummary sum = {run.executionCount,           run.skipCount,    run.totalFailureCount,
+                      run.unexpectedExceptionCount, run.testDuration, run.totalDuration};
+  const std::string name = utf8_of(suite.name);
+  for (const CaseResult &result : _earlier) {
+    if (_running.count == 0 || result.suite == name) sum.add(result);
+  }
   NSString *skipped =
-      run.skipCount ? [counted(run.skipCount, "test") stringByAppendingString:@" skipped and "]
-                    : @"";
-  print_line(@"Test Suite '%@' %s at %@.", suite.name, run.hasSucceeded ? "passed" : "failed",
+      sum.skipped ? [counted(sum.skipped, "test") stringByAppendingString:@" skipped and "] : @"";
+  print_line(@"Test Suite '%@' %s at %@.", suite.name,
+             run.hasSucceeded && sum.failures == 0 ? "passed" : "failed",
              local_time_of(run.stopDate));
   print_line(@"\t Executed %@, with %@%@ (%lu unexpected) in %.3f (%.3f) seconds",
-             counted(run.executionCount, "test"), skipped,
-             counted(run.totalFailureCount, "failure"), run.unexpectedExceptionCount,
-             run.testDuration, run.totalDuration);
+             counted(sum.executed, "test"), skipped, counted(sum.failures, "failure"),
+             sum.unexpected, sum.test_seconds, sum.total_seconds);
 }
 
 - (void)testCaseWillStart:(XCTestCase *)testCase {

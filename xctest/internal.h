@@ -56,11 +56,13 @@
 @property(readonly) NSString *filePath;
 @end
 
-// Prints a run as Apple's xctest does, and writes its JUnit report to a file unless that is
-// negative.
+// Prints a run as Apple's xctest does, and writes its JUnit report and journal to those of the
+// files that are not negative.
 @interface GraftTestReporter : NSObject <XCTestObservation>
-- (instancetype)initWithJUnitFile:(int)file;
-- (BOOL)finishJUnitFile;
+- (instancetype)initWithJUnitFile:(int)file journalFile:(int)journal;
+// Takes out of the suite what the journal has already settled. False if it has nothing.
+- (BOOL)resumeSuite:(XCTestSuite *)suite;
+- (BOOL)finishFiles;
 @end
 
 namespace graft::xctest {

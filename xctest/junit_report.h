@@ -22,7 +22,16 @@ struct CaseResult {
   double seconds = 0;
   std::vector<Problem> problems{};
   std::optional<std::string> skip_reason{};
+  bool ended_process = false;
+
+  // What a suite does outside its tests is reported as a case of this name.
+  static constexpr const char *kOutsideTests = "(class set-up and tear-down)";
+  bool is_test() const { return name != kOutsideTests; }
 };
+
+inline CaseResult::Problem unfinished_problem() {
+  return {"the process ended before this test did", "<unknown>:0", true};
+}
 
 // Consecutive cases of one suite share a <testsuite>.
 class JUnitReport {

@@ -39,7 +39,7 @@ bool say_last_words(std::string_view outcome) {
   // A child that a test has forked ends as it likes.
   if (getpid() != testing_process || !words_are_set.exchange(false)) return false;
   const std::string_view message[] = {"<unknown>:0: error: ", words.test_name, " : ", outcome,
-                                      "; the remaining tests were not run\n"};
+                                      "\n"};
   write_pieces(STDOUT_FILENO, message);
   if (words.file >= 0) write_pieces(words.file, words.document);
   return true;

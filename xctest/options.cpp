@@ -12,9 +12,10 @@ namespace {
 
 void print_usage(std::FILE *stream, const char *program) {
   std::fprintf(stream,
-               "usage: %s [--filter PATTERN]... [--junit FILE] [-- ARGUMENTS]\n"
+               "usage: %s [--filter PATTERN]... [--junit FILE] [--journal FILE] [-- ARGUMENTS]\n"
                "  --filter PATTERN  run only Class or Class/method; * and ? are wildcards\n"
                "  --junit FILE      also write the results as JUnit XML\n"
+               "  --journal FILE    keep progress here, and carry on from it after a crash\n"
                "  -- ARGUMENTS      left for the tests to read\n",
                program);
 }
@@ -25,6 +26,7 @@ Options parse_options(int argc, char **argv) {
   constexpr int kNotAnOption = 1;
   static constexpr option kKnown[] = {{"filter", required_argument, nullptr, 'f'},
                                       {"junit", required_argument, nullptr, 'j'},
+                                      {"journal", required_argument, nullptr, 'r'},
                                       {"help", no_argument, nullptr, 'h'},
                                       {}};
   Options options;
@@ -35,6 +37,8 @@ Options parse_options(int argc, char **argv) {
       options.filters.emplace_back(optarg);
     } else if (code == 'j') {
       options.junit_path = optarg;
+    } else if (code == 'r') {
+      options.journal_path = optarg;
     } else {
       if (code == kNotAnOption)
         std::fprintf(stderr, "%s: unexpected argument '%s'\n", argv[0], optarg);

@@ -12,6 +12,7 @@ inline constexpr int kUsageStatus = 2;
 struct Options {
   std::vector<std::string> filters;
   std::optional<std::string> junit_path;
+  std::optional<std::string> journal_path;
   // Set when there is nothing more to do, because help or an error has been printed.
   std::optional<int> exit_status;
 };

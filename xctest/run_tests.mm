@@ -55,16 +55,25 @@ int run_tests(const Options &options) {
     if (file < 0) return cannot_write(*options.junit_path, kUsageStatus);
   }
 
-  GraftTestReporter *reporter = [[GraftTestReporter alloc] initWithJUnitFile:file];
+  int journal = -1;
+  if (options.journal_path) {
+    journal =
+        open(options.journal_path->c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, DEFFILEMODE);
+    if (journal < 0) return cannot_write(*options.journal_path, kUsageStatus);
+  }
+
+  GraftTestReporter *reporter = [[GraftTestReporter alloc] initWithJUnitFile:file
+                                                                 journalFile:journal];
   XCTestObservationCenter *center = XCTestObservationCenter.sharedTestObservationCenter;
   XCTestSuite *suite = find_tests(options);
+  const bool has_crashed = [reporter resumeSuite:suite];
   install_last_words();
   [center addTestObserver:reporter];
   [suite runTest];
   [center removeTestObserver:reporter];
 
-  if (![reporter finishJUnitFile]) return cannot_write(*options.junit_path, EXIT_FAILURE);
-  return suite.testRun.hasSucceeded ? EXIT_SUCCESS : EXIT_FAILURE;
+  if (![reporter finishFiles]) return cannot_write(*options.junit_path, EXIT_FAILURE);
+  return suite.testRun.hasSucceeded && !has_crashed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace

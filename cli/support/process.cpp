@@ -39,10 +39,13 @@ class SignalRelay {
     for (size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &previous_[i], nullptr);
   }
 
+  static inline std::atomic<bool> saw_stop = false;
+
  private:
   static constexpr std::array kSignals = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
 
   static void relay(int signal, siginfo_t *info, void *) {
+    if (signal != SIGUSR1 && signal != SIGUSR2) saw_stop = true;
     // The terminal's signals reach the child by themselves.
     if (info->si_code != SI_KERNEL) kill(child_, signal);
   }
@@ -106,6 +109,11 @@ int run_process(const Words &command, Output output) {
            std::to_string(signal) + " (" + strsignal(signal) + ")");
   }
   return kKilledBySignal + signal;
+}
+
+bool was_asked_to_stop(int status) {
+  const int signal = status - kKilledBySignal;
+  return SignalRelay::saw_stop || signal == SIGINT || signal == SIGTERM;
 }
 
 }  // namespace graft::cli

@@ -27,4 +27,7 @@ enum class Output { kStdout, kStderr };
 // Waits for the command, whose first word is a path. Returns its exit status as a shell would.
 int run_process(const Words &command, Output output = Output::kStdout);
 
+// Whether the user ended the last command, which gave this status, or wants this process to end.
+bool was_asked_to_stop(int status);
+
 }  // namespace graft::cli

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 from xml.etree import ElementTree
 
 from support import CHECKOUT, GRAFT, ONE_TEST, Result, ToolTest
@@ -120,3 +121,50 @@ class TestingTest(ToolTest):
         self.assertNotIn("FAILED", result.stderr)
         self.assertNotEqual(result.returncode, 0)
         self.assert_refused(["test", f"{self.ROOT}/Sources/Public"], "found no source files")
+
+
+CRASHING_TESTS = """
+    #import <XCTest/XCTest.h>
+    @interface A : XCTestCase
+    @end
+    @implementation A
+    - (void)test1 { XCTSkip(@"not today"); }
+    - (void)test2 { XCTFail(@"first"); raise(SIGKILL); }
+    - (void)test3 { exit(0); }
+    - (void)test4 { puts("ran once"); }
+    @end
+    @interface B : XCTestCase
+    @end
+    @implementation B
+    + (void)setUp { _exit(0); }
+    - (void)test5 {}
+    @end
+    @interface C : XCTestCase
+    @end
+    @implementation C
+    - (void)test6 { raise(getenv("STOP") ? SIGTERM : SIGKILL); }
+    @end
+"""
+
+
+class CrashTest(ToolTest):
+    def test_the_run_goes_on_after_a_crash_but_not_after_a_request_to_stop(self) -> None:
+        self.write("Tests.m", CRASHING_TESTS)
+        result = self.attempt(GRAFT, "test", "Tests.m", "--junit", "report.xml")
+        self.assertEqual(result.returncode, 1, result.stderr)
+        self.assertEqual(result.stdout.count("ran once"), 1)
+        self.assertEqual(re.findall(r"Test Case '(.*)' failed", result.stdout),
+                         ["-[A test2]", "-[A test3]", "-[C test6]"])
+        self.assertEqual(re.findall(r"Executed (.*) in ", result.stdout),
+                         ["4 tests, with 1 test skipped and 3 failures (2 unexpected)",
+                          "6 tests, with 2 tests skipped and 5 failures (4 unexpected)"])
+        cases = ElementTree.parse(self.folder / "report.xml").iter("testcase")
+        self.assertEqual({case.get("name"): [part.tag for part in case] for case in cases},
+                         {"test1": ["skipped"], "test2": ["error"], "test3": ["error"], "test4": [],
+                          "(class set-up and tear-down)": ["error"], "test5": ["skipped"],
+                          "test6": ["error"]})
+
+        self.environment["STOP"] = "1"
+        stopped = self.attempt(GRAFT, "test", "Tests.m", "--filter", "C")
+        self.assertEqual(stopped.returncode, 128 + signal.SIGTERM)
+        self.assertNotIn("Restarting", stopped.stdout)
