@@ -70,15 +70,17 @@ enum { SMALL = 10, MEDIUM = 10000, LARGE = 1000000 };
   { NULL, NULL, 0, NO }
 
 #include "scale/collections.h"
+#include "scale/core_foundation.h"
+#include "scale/documents.h"
 #include "scale/many_of_one.h"
+#include "scale/objects.h"
+#include "scale/system.h"
 #include "scale/text.h"
 #include "scale/values.h"
 
 static const Job *const topics[] = {
-    collection_jobs,
-    text_jobs,
-    value_jobs,
-    many_of_one_jobs,
+    collection_jobs, text_jobs,   value_jobs,           document_jobs,
+    object_jobs,     system_jobs, core_foundation_jobs, many_of_one_jobs,
 };
 
 // Each row runs in a child process, which inherits these.
