@@ -2,6 +2,7 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSLocale.h>
 
+#include <algorithm>
 #include <boost/container/small_vector.hpp>
 
 #import "foundation/strings/character_set_access.h"
