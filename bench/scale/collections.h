@@ -201,7 +201,7 @@ static const Job collection_jobs[] = {
     JOB(set_drain, LARGE),
     JOB(dictionary_similar_keys, LARGE),
     JOB(set_of_values, LARGE),
-    JOB(weak_table_count, MEDIUM),
+    JOB(weak_table_count, LARGE),
     JOB(pointer_array_queue, LARGE),
     JOB(collection_description, LARGE),
     END_OF_JOBS,

@@ -57,7 +57,7 @@ static void calendar_components(void) {
 }
 
 static const Job value_jobs[] = {
-    JOB(data_append_base64, LARGE), JOB(data_queue, LARGE),          JOB(number_text, LARGE),
+    JOB(data_append_base64, LARGE), JOB(data_queue, MEDIUM),         JOB(number_text, LARGE),
     JOB(value_boxing, LARGE),       JOB(date_arithmetic, LARGE),     JOB(decimal_sum, LARGE),
     JOB(date_formatter, LARGE),     JOB(calendar_components, LARGE), END_OF_JOBS,
 };

@@ -20,10 +20,9 @@ class ByteBuffer {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
-    std::swap(headroom_, other.headroom_);
     return *this;
   }
-  ~ByteBuffer() { free(data_ - headroom_); }
+  ~ByteBuffer() { free(data_); }
 
   char *data() const { return data_; }
   size_t size() const { return size_; }
@@ -32,8 +31,8 @@ class ByteBuffer {
   void reserve(size_t capacity);
   // New bytes are zero.
   void resize(size_t size);
-  // Replaces `removed` bytes from `start` with `added` that the caller must fill in. The shorter
-  // side moves, so an edit at either end takes amortised constant time.
+  // Replaces `removed` bytes from `start` with `added` that the caller must fill in. The tail
+  // moves even if it is the longer side: programs count on the data's address and alignment.
   void resize_range(size_t start, size_t removed, size_t added);
   // Takes the bytes that the caller has written past the end, within the capacity.
   void commit(size_t count) { size_ += count; }
@@ -54,19 +53,16 @@ class ByteBuffer {
 
   // Hands the memory to the caller.
   char *release() {
-    if (headroom_ != 0) set_headroom(0);
     size_ = capacity_ = 0;
     return std::exchange(data_, nullptr);
   }
 
  private:
   void grow(size_t count);
-  void set_headroom(size_t headroom);
 
   char *data_ = nullptr;
   size_t size_ = 0;
-  size_t capacity_ = 0;  // From data_.
-  size_t headroom_ = 0;  // The unused bytes of the allocation before data_.
+  size_t capacity_ = 0;
 };
 
 // Raises NSInvalidArgumentException for a size past ByteBuffer::kMaxSize.

@@ -3,6 +3,8 @@
 
 #import <Foundation/NSEnumerator.h>
 
+#include <atomic>
+
 #include "foundation/collections/hash_table.h"
 #include "foundation/pointer_collections/item_policy.h"
 #include "foundation/support/allocator.h"
@@ -59,6 +61,8 @@ class PointerTable {
 
   size_t find_entry(const void *key, HashTable::Hash hash) const;
   bool is_dead(size_t index) const;
+  bool is_gone(size_t index) const;
+  void recount_if_dead(size_t index);
   bool is_living(const void *key, const void *value) const;
   Cells take(size_t index);
   void destroy(Cells cells) const;
@@ -67,6 +71,9 @@ class PointerTable {
   HashTable cells_{true};
   ItemPolicy keys_;
   ItemPolicy values_;
+  // How many entries were dead at a generation of weak references, which is in the high bits. It is
+  // one word because threads may read a table at once. Zero stands for no count.
+  mutable std::atomic<uint64_t> last_count_ = 0;
 };
 
 }  // namespace graft

@@ -40,18 +40,41 @@ bool PointerTable::is_living(const void *key, const void *value) const {
   return (key || !keys_.is_weak) && (value || !values_.is_weak);
 }
 
-size_t PointerTable::count() const {
-  if (!keys_.is_weak && !values_.is_weak) return cells_.size();
-  size_t living = 0;
-  // Loading, unlike is_dead(), also leaves out an object that is in its dealloc.
-  auto is_gone = [](const ItemPolicy &policy, id cell) {
+// Loading, unlike is_dead(), also leaves out an object that is in its dealloc.
+bool PointerTable::is_gone(size_t index) const {
+  auto loads_nil = [](const ItemPolicy &policy, id cell) {
     return policy.is_weak && !policy.load(cell).pointer;
   };
+  // The release after a load can run a dealloc that edits the table.
+  return loads_nil(keys_, cells_.keys()[index]) || index >= cells_.size() ||
+         loads_nil(values_, cells_.values()[index]);
+}
+
+size_t PointerTable::count() const {
+  if (!keys_.is_weak && !values_.is_weak) return cells_.size();
+  constexpr uint64_t kDeadLimit = 1U << 24U;
+  const uint64_t generation = graft_generationOfWeakReferences() * kDeadLimit;
+  const uint64_t known_dead = last_count_.load(std::memory_order_relaxed) - generation;
+  if (known_dead < kDeadLimit) return cells_.size() - known_dead;
+
+  size_t living = 0;
+  size_t dead = 0;
   for (size_t index = 0; index < cells_.size(); ++index) {
-    if (is_gone(keys_, cells_.keys()[index])) continue;
-    living += index < cells_.size() && !is_gone(values_, cells_.values()[index]);
+    if (is_dead(index)) {
+      ++dead;
+    } else if (!is_gone(index)) {
+      ++living;
+    }
+  }
+  if (living + dead == cells_.size() && dead < kDeadLimit) {
+    last_count_.store(generation + dead, std::memory_order_relaxed);
   }
   return living;
+}
+
+// Call this before an entry is changed or removed, and after one is changed or added.
+void PointerTable::recount_if_dead(size_t index) {
+  if (is_dead(index)) last_count_.store(0, std::memory_order_relaxed);
 }
 
 size_t PointerTable::find_entry(const void *key, HashTable::Hash hash) const {
@@ -138,8 +161,10 @@ bool PointerTable::set(const void *key, const void *value, IfPresent if_present)
   make_room();
   size_t index = find_entry(key, hash);
   if (index != kAbsent && if_present != IfPresent::kReplaceKey) {
+    recount_if_dead(index);
     bool was_dead = values_.is_dead(cells_.values()[index]);
     if (was_dead || if_present == IfPresent::kReplaceValue) value_cell.swap(cells_.values()[index]);
+    recount_if_dead(index);
     return was_dead;
   }
   if (index != kAbsent && cells_.keys()[index] == key) return false;
@@ -149,10 +174,13 @@ bool PointerTable::set(const void *key, const void *value, IfPresent if_present)
   if (*cells_.mutations() != before) index = find_entry(key, hash);  // Copying ran the user's code.
   if (index == kAbsent) {
     cells_.append(hash, key_cell.detach(), value_cell.detach());
+    recount_if_dead(cells_.size() - 1);
     return true;
   }
+  recount_if_dead(index);
   key_cell.swap(cells_.keys()[index]);
   value_cell.swap(cells_.values()[index]);
+  recount_if_dead(index);
   return false;
 }
 
@@ -163,6 +191,7 @@ void PointerTable::add_all(const PointerTable &source) {
 }
 
 PointerTable::Cells PointerTable::take(size_t index) {
+  recount_if_dead(index);
   Cells cells{cells_.keys()[index], cells_.values()[index]};
   cells_.erase(index);
   return cells;
@@ -179,6 +208,7 @@ void PointerTable::remove(const void *key) {
 }
 
 void PointerTable::clear() {
+  last_count_.store(0, std::memory_order_relaxed);
   HashTable old(std::move(cells_));
   for (size_t i = 0; i < old.size(); ++i) destroy({old.keys()[i], old.values()[i]});
 }

@@ -47,6 +47,10 @@ OBJC_EXPORT void graft_free(void *memory);
 OBJC_EXPORT void graft_retainAll(OBJC_UNRETAINED const id *objects, size_t count);
 OBJC_EXPORT void graft_releaseAll(OBJC_UNRETAINED const id *objects, size_t count);
 
+// Never zero, and changes once any weak reference has become nil because its object died. Read it
+// before the weak loads whose results it guards.
+OBJC_EXPORT uint64_t graft_generationOfWeakReferences(void);
+
 // The length of the first type in an encoding, with its qualifiers and any class name or block
 // signature, and without the offset after it. Zero if it is malformed or nested too deeply.
 OBJC_EXPORT size_t graft_lengthOfEncodedType(const char *encoding);

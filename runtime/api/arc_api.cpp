@@ -1,6 +1,7 @@
 // Pools, weak references, and the rest of what ARC calls. See also lifetime_api.cpp.
 #include "runtime/language/blocks.h"
 #include "runtime/object/autorelease_pool.h"
+#include "runtime/object/weak_generation.h"
 #include "runtime/object/weak_references.h"
 
 using namespace graft;
@@ -14,6 +15,8 @@ void graft_retainAll(const id *objects, size_t count) {
 void graft_releaseAll(const id *objects, size_t count) {
   for (id object : std::span(objects, count)) release(object);
 }
+
+uint64_t graft_generationOfWeakReferences() { return WeakGeneration::watch(); }
 
 void *objc_autoreleasePoolPush() { return push_pool(); }
 

@@ -9,6 +9,7 @@
 #include "runtime/model/ivars.h"
 #include "runtime/object/associations.h"
 #include "runtime/object/reference_count.h"
+#include "runtime/object/weak_generation.h"
 #include "runtime/object/weak_references.h"
 
 namespace graft {
@@ -162,6 +163,7 @@ void destruct_instance(id object) {
 void dispose_instance(id object) { dispose(object, load_isa(object)); }
 
 void deallocate_object(id object, Isa isa) {
+  if (isa.has_any(Isa::kWeaklyReferenced)) WeakGeneration::note_death();
   if (!has(isa.cls(), shortcut(Known::kDealloc))) return send<void>(object, Known::kDealloc);
   dispose(object, isa);
 }

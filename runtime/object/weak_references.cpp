@@ -3,6 +3,7 @@
 #include "runtime/dispatch/initialize.h"
 #include "runtime/dispatch/lookup.h"
 #include "runtime/dispatch/send.h"
+#include "runtime/object/weak_generation.h"
 #include "runtime/platform/diagnostics.h"
 
 namespace graft {
@@ -249,6 +250,7 @@ void zero_weak_references(id object) {
         report_misuse(referrer.variable(), found, object);
       }
     }
+    WeakGeneration::note_death();
     slot->referrers.clear();
     slot->lock.forget_sharing();
   });

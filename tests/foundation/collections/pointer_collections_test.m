@@ -151,3 +151,55 @@ TEST(threads_share_a_cache) {
     }
   });
 }
+
+@interface CountsWhileDying : NSObject
+@property(nonatomic, copy) void (^farewell)(__unsafe_unretained id dying);
+@end
+@implementation CountsWhileDying
+- (void)dealloc {
+  _farewell(self);
+}
+@end
+
+TEST(a_weak_table_stops_counting_an_object_as_soon_as_its_dealloc_begins) {
+  NSHashTable *table = [NSHashTable weakObjectsHashTable];
+  __block NSUInteger countInDealloc = 9;
+  @autoreleasepool {
+    __attribute__((objc_precise_lifetime)) CountsWhileDying *object = [CountsWhileDying new];
+    object.farewell = ^(__unsafe_unretained id dying) {
+      countInDealloc = table.count;
+    };
+    [table addObject:object];
+    CHECK_EQUAL(table.count, 1);
+  }
+  CHECK_EQUAL(countInDealloc, 0);
+  CHECK_EQUAL(table.count, 0);
+}
+
+TEST(a_weak_table_counts_what_it_lists_through_any_mix_of_edits_and_deaths) {
+  enum { kObjects = 12 };
+  unsigned seed = 7;
+  NSArray<NSMapTable *> *tables = @[
+    [NSMapTable weakToStrongObjectsMapTable], [NSMapTable strongToWeakObjectsMapTable],
+    [NSMapTable weakToWeakObjectsMapTable]
+  ];
+  for (NSMapTable *table in tables) {
+    id keys[kObjects];
+    id values[kObjects];
+    for (int step = 0; step < 3000; step++) {
+      @autoreleasepool {
+        const int key = rand_r(&seed) % kObjects;
+        const int value = rand_r(&seed) % kObjects;
+        const int choice = rand_r(&seed) % 100;
+        if (!keys[key] || choice < 8) keys[key] = [NSObject new];
+        if (!values[value] || choice % 12 == 1) values[value] = [NSObject new];
+        if (choice < 65) [table setObject:values[value] forKey:keys[key]];
+        if (choice >= 75) [table removeObjectForKey:keys[key]];
+        if (choice == 70) [table removeAllObjects];
+      }
+      @autoreleasepool {
+        CHECK_EQUAL(table.count, table.keyEnumerator.allObjects.count);
+      }
+    }
+  }
+}

@@ -147,3 +147,11 @@ TEST(file_errors_name_the_file_and_the_cause) {
 TEST(a_file_that_reports_no_size_is_read_to_its_end) {
   CHECK([NSData dataWithContentsOfFile:@"/proc/self/status"].length > 100);
 }
+
+TEST(removing_from_the_front_of_mutable_data_leaves_its_bytes_where_they_were) {
+  NSMutableData *data = [NSMutableData dataWithLength:10000];
+  uint8_t *bytes = data.mutableBytes;
+  bytes[3] = 7;
+  [data replaceBytesInRange:NSMakeRange(0, 3) withBytes:NULL length:0];
+  CHECK(data.bytes == bytes && bytes[0] == 7 && data.length == 9997);
+}
