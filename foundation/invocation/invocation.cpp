@@ -1,18 +1,9 @@
 // Making a call from its image, taking one from a forwarded message, and owning its values.
 #include "foundation/invocation/invocation.h"
 
+#include "foundation/support/byte_holder.h"
+
 namespace graft {
-namespace {
-
-// An object whose extra bytes hold a copy of the text, so that a pool can own it.
-Ref<> copy_text_into_object(const char *text) {
-  const size_t size = std::strlen(text) + 1;
-  Ref<> holder = adopt(class_createInstance(objc_lookUpClass("NSObject"), size));
-  std::memcpy(object_getIndexedIvars(holder.get()), text, size);
-  return holder;
-}
-
-}  // namespace
 
 bool descends_from(Class cls, Class ancestor) {
   while (cls && cls != ancestor) cls = class_getSuperclass(cls);
@@ -43,7 +34,7 @@ void Invocation::own(size_t slot) {
     owner = adopt(copies ? objc_retainBlock(object) : objc_retain(object));
     value = owner.get();
   } else if (value) {
-    owner = copy_text_into_object(static_cast<const char *>(value));
+    owner = hold_copy_of(static_cast<const char *>(value));
     value = object_getIndexedIvars(owner.get());
   }
   place.store(image_, &value);

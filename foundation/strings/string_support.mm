@@ -1,6 +1,7 @@
 // Reading any kind of string, and refusing bad arguments in macOS's words.
 #import "foundation/strings/string_support.h"
 
+#include "foundation/support/byte_holder.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/encoding.h"
 
@@ -52,11 +53,8 @@ NSString *autoreleased_system_string(std::string_view bytes) {
 }
 
 const char *autoreleased_c_string(std::string_view bytes) {
-  id holder =
-      objc_autorelease(class_createInstance([NSObject class], bytes.size() + sizeof(char32_t)));
-  auto *copy = static_cast<char *>(object_getIndexedIvars(holder));
-  bytes.copy(copy, bytes.size());
-  return copy;
+  return static_cast<char *>(
+      object_getIndexedIvars(objc_autorelease(hold_copy_of(bytes).detach())));
 }
 
 void Message::refuse(const char *reason) const {

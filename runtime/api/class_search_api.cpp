@@ -48,18 +48,17 @@ Class ask_hook_for_class(const char *name) {
   return missing_class_hook.get()(name, &supplied) ? supplied : nullptr;
 }
 
-Class realized_class_named(const char *name) {
-  const Guard guard(class_lock);
-  Class cls = find_class(name);
-  if (cls) realize_while_locked(cls);
-  return cls;
-}
-
 Class search_for_class(const char *name) {
-  Class cls = realized_class_named(name);
-  if (!cls) return ask_hook_for_class(name);
-  if (!has(cls, kAllocatedAtRunTime)) recent_classes.remember(name, cls);
-  return cls;
+  Class cls = nullptr;
+  bool is_permanent = false;
+  {
+    const Guard guard(class_lock);
+    cls = find_class(name);
+    if (cls) realize_while_locked(cls);
+    is_permanent = cls && !has(cls, kAllocatedAtRunTime);
+  }
+  if (is_permanent) recent_classes.remember(name, cls);
+  return cls ? cls : ask_hook_for_class(name);
 }
 
 Vector<Class> copy_of_all_classes() {

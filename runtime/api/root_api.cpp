@@ -9,11 +9,6 @@ namespace {
 
 constexpr void *kNoZone = nullptr;
 
-// A metaclass that is the receiver can be untouched while the root metaclass is not.
-bool takes_shortcut(Class cls, ClassFlags required) {
-  return cls && has(cls->isa, required) && has(cls, kRealized);
-}
-
 bool takes_shortcut(id object, Known message) {
   Class cls = class_of(object);
   return cls && has(cls, shortcut(message));
@@ -22,7 +17,7 @@ bool takes_shortcut(id object, Known message) {
 }  // namespace
 
 id objc_opt_new(Class cls) {
-  if (takes_shortcut(cls, shortcut(Known::kNew))) return objc_alloc_init(cls);
+  if (has_class_shortcut(cls, shortcut(Known::kNew))) return objc_alloc_init(cls);
   return send(as_object(cls), Known::kNew);
 }
 
@@ -47,7 +42,7 @@ BOOL objc_opt_isKindOfClass(id object, Class cls) {
 }
 
 id _objc_rootAlloc(Class cls) {
-  if (takes_shortcut(cls, shortcut(Known::kAllocWithZone))) return create_instance(cls);
+  if (has_class_shortcut(cls, shortcut(Known::kAllocWithZone))) return create_instance(cls);
   return send(as_object(cls), Known::kAllocWithZone, kNoZone);
 }
 

@@ -51,6 +51,12 @@ inline ClassFlags flags_of(Class cls) { return cls->flags.load(std::memory_order
 
 inline bool has(Class cls, ClassFlags wanted) { return (~flags_of(cls) & wanted) == 0; }
 
+// For a message to `cls` itself. A metaclass that is the receiver can be untouched while the root
+// metaclass is not.
+inline bool has_class_shortcut(Class cls, ClassFlags required) {
+  return cls && has(cls->isa, required) && has(cls, kRealized);
+}
+
 constexpr CellSize cell_size_in(ClassFlags flags) {
   return (flags & kCellSizeBits) >> kCellSizeShift;
 }

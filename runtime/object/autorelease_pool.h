@@ -7,6 +7,8 @@
 // the pool before the pool is next used.
 #pragma once
 
+#include <Block.h>
+
 #include "runtime/dispatch/send.h"
 #include "runtime/object/reference_count.h"
 
@@ -36,10 +38,10 @@ inline bool unpark() {
   id parked = pool_stack.parked;
   if (!parked) [[likely]]
     return true;
-  if (pool_stack.top == pool_stack.limit || !has(load_isa(parked).cls(), kCountingShortcut))
-      [[unlikely]]
+  const Isa isa = load_isa(parked);
+  if (pool_stack.top == pool_stack.limit || !has(isa.cls(), kCountingShortcut)) [[unlikely]]
     return false;
-  *pool_stack.top++ = parked;
+  if (isa.count() != 0) *pool_stack.top++ = parked;
   pool_stack.parked = nullptr;
   return true;
 }
@@ -78,9 +80,13 @@ inline id park_live_result(id object, const void *return_address) {
 }
 
 inline id park_result(id object, const void *return_address) {
-  // A dying object would be gone by the time that it was moved to the pool.
-  if (!is_in_memory(object) || load_isa(object).is_deallocating()) [[unlikely]]
+  if (!is_in_memory(object)) [[unlikely]]
     return object;
+  // A dying object, or a block on the stack, could be gone by the time that it was moved to the
+  // pool.
+  if (const Isa isa = load_isa(object); isa.count() == 0) [[unlikely]] {
+    if (isa.is_packed() || isa.cls() == static_cast<void *>(_NSConcreteStackBlock)) return object;
+  }
   return park_live_result(object, return_address);
 }
 

@@ -94,18 +94,25 @@ Isa isa_for_supplied_memory(Class cls, const void *memory) {
   return nullptr;
 }
 
+// Heap blocks are of one class and many sizes, so each records its own.
+Block *as_heap_block(id object, Class cls) {
+  return cls == static_cast<void *>(_NSConcreteMallocBlock) ? reinterpret_cast<Block *>(object)
+                                                            : nullptr;
+}
+
 [[gnu::always_inline]] inline CellSize cell_size_of(id object, Isa isa) {
-  if (isa.cls() == static_cast<void *>(_NSConcreteMallocBlock)) {
-    return reinterpret_cast<const Block *>(object)->heap_cell_size();
-  }
-  return cell_size_in(flags_of(isa.cls()));
+  if (!isa.is_packed()) return kNoCellSize;
+  const Block *block = as_heap_block(object, isa.cls());
+  return block ? block->heap_cell_size() : cell_size_in(flags_of(isa.cls()));
 }
 
 [[gnu::noinline, gnu::flatten]] void clean_up_and_free(id object, Isa isa) {
+  // First, because the release of an associated object may dispose of the class.
+  const CellSize size = cell_size_of(object, isa);
   destruct_instance(object);
   if (isa.is_packed() ? isa.has_any(Isa::kForeignMemory) : is_foreign_memory(object)) [[unlikely]]
     return std::free(object);
-  free_cell(object, isa.is_packed() ? cell_size_of(object, isa) : kNoCellSize);
+  free_cell(object, size);
 }
 
 [[gnu::always_inline]] inline void dispose(id object, Isa isa) {
@@ -121,10 +128,7 @@ id create_instance_with_extra_bytes(Class cls, size_t extra_bytes) {
 }
 
 id alloc_slowly(Class cls, Known message) {
-  // A metaclass that is the receiver can be untouched while the root metaclass is not.
-  if (cls && has(cls->isa, kAllocShortcut) && has(cls, kRealized)) {
-    return create_instance_with_extra_bytes(cls, 0);
-  }
+  if (has_class_shortcut(cls, kAllocShortcut)) return create_instance_with_extra_bytes(cls, 0);
   return send(as_object(cls), message, static_cast<void *>(nullptr));
 }
 
@@ -145,6 +149,8 @@ id copy_instance(id object, size_t extra_bytes) {
   const size_t size = size_with_extra_bytes(cls, extra_bytes);
   id copy = allocate_instance(cls, size);
   std::memcpy(copy + 1, object + 1, size - sizeof(objc_object));
+  if (Block *block = as_heap_block(copy, cls))
+    block->flags = Block::flags_on_heap(block->flags, kNoCellSize);
   copy_managed_ivars(copy, object, cls);
   return copy;
 }
@@ -176,7 +182,7 @@ Class change_class(id object, Class cls) {
     store_isa(object, isa_for_supplied_memory(cls, object));
     return nullptr;
   }
-  note_instance_cell(cls, isa.is_packed() ? cell_size_of(object, isa) : kNoCellSize);
+  note_instance_cell(cls, cell_size_of(object, isa));
   const uintptr_t destructor = isa_flags_for(flags_of(cls));
   // Other threads that see the new class must see what its +initialize wrote.
   std::atomic_thread_fence(std::memory_order_release);

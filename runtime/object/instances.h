@@ -50,11 +50,12 @@ id create_instance_with_extra_bytes(Class cls, size_t extra_bytes);
   return object ? object : create_instance_with_extra_bytes(cls, 0);
 }
 
-// These three stand for messages to any class, and respect overrides.
+// The same, unless the class overrides +alloc or +allocWithZone:.
 [[gnu::always_inline]] inline id alloc_in_spare_cell(Class cls) {
   return cls && has(cls->isa, kAllocShortcut) ? create_in_spare_cell(cls) : nullptr;
 }
-// `message` is +alloc or +allocWithZone:.
+
+// These stand for messages to any class. `message` is +alloc or +allocWithZone:.
 id alloc_slowly(Class cls, Known message) SHARED_WITH_LOCAL_COPY(alloc_slowly);
 id alloc_init_slowly(Class cls) SHARED_WITH_LOCAL_COPY(alloc_init_slowly);
 

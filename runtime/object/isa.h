@@ -1,8 +1,7 @@
 // The first word of an object: its class, its flags and its reference count.
 //
-//     63      57 56    51  50       49       48         47          3  2     1           0
-//     | count  | owner  | spilled | foreign | destructor |   class    | weak | associated | packed
-//     |
+//     63   57 56   51  50        49        48           47    3  2      1            0
+//     | count | owner | spilled | foreign | destructor |  class | weak | associated | packed |
 //
 // The whole word is biased to its owner (platform/bias.h), at first the thread that made the
 // object. The owner only ever changes to none. A count of zero means that the object is being

@@ -47,8 +47,9 @@ std::optional<bool> ask_object(id object, Known question) {
   return call<BOOL>(method->load_imp(), object, method->name);
 }
 
+// A variable that was initialized twice is there twice.
 [[gnu::always_inline]] inline void unregister(WeakSlot &slot, id *variable) {
-  if (Referrer *referrer = slot.referrers.find(Referrer::key_for(variable))) {
+  while (Referrer *referrer = slot.referrers.find(Referrer::key_for(variable))) {
     slot.referrers.erase(referrer);
   }
 }

@@ -4,7 +4,7 @@
 // Locks nest only in this order:
 //
 //     an atomic property's, or an object's associations or weak references
-//       class_lock
+//       class_lock, which making a class's first instance or registering a name can also take
 //         the selector table, spilled counts, and the other locks that guard one small table
 //
 // There is a lock per object, far too many to take before fork(). Each thread counts the locks it

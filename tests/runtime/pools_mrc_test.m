@@ -201,3 +201,17 @@ TEST(a_return_value_cannot_be_claimed_by_anyone_but_its_caller) {
   }
   CHECK_NOTES("~a");
 }
+
+TEST(a_returned_stack_block_is_not_looked_at_once_it_has_gone) {
+  for (int uses_pool = 0; uses_pool < 2; uses_pool++) {
+    void *pool = objc_autoreleasePoolPush();
+    void *block = ^{
+      return uses_pool;
+    };
+    objc_autoreleaseReturnValue(block);
+    if (uses_pool) objc_autorelease(new_tracked("pooled"));
+    *(volatile uintptr_t *)block = 0x4141414141414141;
+    objc_autoreleasePoolPop(pool);
+  }
+  CHECK_NOTES("~pooled");
+}

@@ -160,3 +160,14 @@ TEST(a_store_that_initializes_the_class_holds_no_weak_lock_meanwhile) {
   [uninitialized_target release];
   CHECK(variable == nil && other == nil);
 }
+
+TEST(a_variable_that_was_initialized_twice_is_destroyed_once) {
+  id object = [NSObject new];
+  id variable;
+  objc_initWeak(&variable, object);
+  objc_initWeak(&variable, object);
+  objc_destroyWeak(&variable);
+  variable = object;
+  [object release];
+  CHECK(variable != nil);
+}
