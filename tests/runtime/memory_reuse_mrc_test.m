@@ -111,27 +111,28 @@ TEST(objects_can_be_made_and_freed_while_a_thread_exits) {
   CHECK_NOTES("made");
 }
 
+// In some round, the class of large objects comes to lie where the disposed one did.
 TEST(a_class_may_be_disposed_of_while_its_last_instance_dies) {
-  Class doomed = make_subclass([NSObject class], "Doomed");
-  id object = [NSObject new];
-  object_setClass(object, doomed);
-  Tracked *disposer = new_tracked("disposer");
   __block Class successor = Nil;
-  disposer.farewell = ^(id dying) {
-    objc_disposeClassPair(doomed);
-    // One of these is likely to lie where the class did.
-    for (char name[] = "A"; name[0] < 'E'; name[0]++) {
-      successor = make_subclass([Wide class], name);
+  for (int round = 0; round < 2000; round++) {
+    Class doomed = make_subclass([NSObject class], "Doomed");
+    id object = [NSObject new];
+    object_setClass(object, doomed);
+    Tracked *disposer = new_tracked("disposer");
+    disposer.farewell = ^(id dying) {
+      objc_disposeClassPair(doomed);
+      successor = make_subclass([Wide class], "Successor");
       [[successor new] release];
-    }
-  };
-  objc_setAssociatedObject(object, &successor, disposer, OBJC_ASSOCIATION_RETAIN);
-  [disposer release];
-  [object release];
-  CHECK_NOTES("~disposer");
-  id wide = [successor new];
-  CHECK(wide != object);
-  [wide release];
+    };
+    objc_setAssociatedObject(object, "disposer", disposer, OBJC_ASSOCIATION_RETAIN);
+    [disposer release];
+    [object release];
+    CHECK_NOTES("~disposer");
+    id wide = [successor new];
+    CHECK(wide != object);
+    [wide release];
+    objc_disposeClassPair(successor);
+  }
 }
 
 TEST(a_short_byte_copy_of_a_block_is_not_taken_for_a_long_one) {
