@@ -61,14 +61,19 @@ void AttributeRuns::splice(NSRange range, size_t length, NSDictionary *attribute
   join_blocks(block, block_at(NSMaxRange(range)));
 
   Block &runs = blocks_[block];
-  auto later = runs.erase(begin ? run_after(runs, begin - 1) : runs.begin(), run_after(runs, end));
+  auto first = begin ? run_after(runs, begin - 1) : runs.begin();
+  auto later = run_after(runs, end);
   if (size_t growth = length - range.length) {  // Wraps around for a loss.
     std::for_each(later, runs.end(), [=](Run &run) { run.start += growth; });
     std::for_each(block_starts_.begin() + block + 1, block_starts_.end(),
                   [=](size_t &start) { start += growth; });
     length_ += growth;
   }
-  runs.insert(later, std::move_iterator(added), std::move_iterator(added + 1 + has_remainder));
+  // The new runs take the old ones' places where they can, so that the later ones move only once.
+  Run *added_end = added + 1 + has_remainder;
+  Run *unplaced = added + std::min(added_end - added, later - first);
+  later = runs.erase(std::move(added, unplaced, first), later);
+  runs.insert(later, std::move_iterator(unplaced), std::move_iterator(added_end));
   if (runs.size() > kMaxRunsInBlock) halve_block(block);
 }
 

@@ -7,6 +7,8 @@
 
 #import <Foundation/NSKeyedArchiver.h>
 
+#include "foundation/strings/string_access.h"
+
 @interface NSKeyedArchiveReference : NSObject
 + (instancetype)referenceTo:(NSUInteger)index;
 @property(nonatomic, readonly) NSUInteger index;
@@ -36,7 +38,7 @@ inline constexpr unsigned kMaxComparedDepth = 4096;
 
 // Keys that begin with a dollar are the archive's own, so a caller's gets a second.
 inline NSString *archive_key(NSString *key) {
-  return [key hasPrefix:@"$"] ? [@"$" stringByAppendingString:key] : key;
+  return BorrowedText(key).peek(0) == '$' ? [@"$" stringByAppendingString:key] : key;
 }
 
 // The key of a value that was given none.

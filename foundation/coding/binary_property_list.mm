@@ -1,12 +1,17 @@
 // Apple's "bplist00" format: a header, the values, a table of their offsets, and a trailer.
 // Each value begins with a byte that has its kind in the high half and its size in the low.
+#include <endian.h>
+#include <objc/runtime.h>
+
 #include <bit>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "foundation/coding/archive.h"
+#include "foundation/collections/object_table.h"
 #include "foundation/strings/string_access.h"
+#include "foundation/support/allocator.h"
 #include "foundation/values/number_access.h"
 
 namespace graft {
@@ -51,31 +56,55 @@ class ListWriter {
  private:
   struct Value {
     id object;
-    std::vector<size_t> members;
+    Marker kind;  // Any string is kAsciiMarker, and any number kIntegerMarker.
+    // A collection's, in members_. A dictionary has its keys and then its values.
+    size_t first_member = 0;
+    size_t member_count = 0;
   };
+
+  struct Member {
+    id object;
+    size_t index = 0;
+  };
+
+  static Marker kind_of(id object) {
+    if (is_concrete_string(object)) return kAsciiMarker;
+    if (is_tagged_number(object)) return kIntegerMarker;
+    if (object_getClass(object) == [NSKeyedArchiveReference class]) return kReferenceMarker;
+    if ([object isKindOfClass:[NSDictionary class]]) return kDictionaryMarker;
+    if ([object isKindOfClass:[NSArray class]]) return kArrayMarker;
+    if ([object isKindOfClass:[NSString class]]) return kAsciiMarker;
+    return [object isKindOfClass:[NSNumber class]] ? kIntegerMarker : kDataMarker;
+  }
 
   // Gives the object and all within it their indexes. Equal strings share one.
   size_t number(id object) {
     size_t index = values_.size();
-    if ([object isKindOfClass:[NSString class]]) {
-      if (NSNumber *known = strings_[object]) return known.unsignedLongValue;
-      strings_[object] = @(index);
+    Marker kind = kind_of(object);
+    if (kind == kAsciiMarker) {
+      size_t entry = strings_.add(object);
+      if (size_t known = strings_.number(entry)) return known;  // The root is not a string.
+      strings_.set_number(entry, index);
     }
-    values_.push_back({object, {}});
-    std::vector<size_t> members;
-    bool is_dictionary = [object isKindOfClass:[NSDictionary class]];
-    if (is_dictionary || [object isKindOfClass:[NSArray class]]) {
-      for (id member in object) members.push_back(number(member));
+    size_t first = members_.size();
+    if (kind == kArrayMarker) {
+      for (id member in object) members_.push_back({member});
+    } else if (kind == kDictionaryMarker) {
+      for (id key in object) members_.push_back({key});
+      for (id key in object) members_.push_back({[(NSDictionary *)object objectForKey:key]});
     }
-    if (is_dictionary) {
-      for (id key in object) members.push_back(number(object[key]));
+    size_t end = members_.size();
+    values_.push_back({object, kind, first, end - first});
+    for (size_t each = first; each < end; ++each) {
+      size_t numbered = number(members_[each].object);
+      members_[each].index = numbered;
     }
-    values_[index].members = std::move(members);
     return index;
   }
 
   void put(uint64_t value, unsigned size) {
-    while (size--) bytes_ += static_cast<char>(value >> 8 * size);
+    value = htobe64(value);
+    bytes_.append(reinterpret_cast<const char *>(&value + 1) - size, size);
   }
 
   void put_integer(uint64_t value) {
@@ -110,30 +139,32 @@ class ListWriter {
     BorrowedText text(string);
     bool is_ascii = text.is_ascii();
     put_counted(is_ascii ? kAsciiMarker : kUtf16Marker, text.size());
+    if (!text.is_wide()) return void(bytes_ += text.narrow());
     for (size_t index = 0; index < text.size(); ++index) put(text[index], is_ascii ? 1 : 2);
   }
 
   void put_value(const Value &value) {
     id object = value.object;
-    if ([object isKindOfClass:[NSString class]]) return put_string(object);
-    if ([object isKindOfClass:[NSNumber class]]) return put_number(object);
-    if ([object isKindOfClass:[NSKeyedArchiveReference class]]) {
+    if (value.kind == kAsciiMarker) return put_string(object);
+    if (value.kind == kIntegerMarker) return put_number(object);
+    if (value.kind == kReferenceMarker) {
       NSUInteger index = [(NSKeyedArchiveReference *)object index];
       put(kReferenceMarker | (bytes_needed(index) - 1), 1);
       put(index, bytes_needed(index));
-    } else if ([object isKindOfClass:[NSData class]]) {
+    } else if (value.kind == kDataMarker) {
       NSData *data = object;
       put_counted(kDataMarker, data.length);
       bytes_ += std::string_view(static_cast<const char *>(data.bytes), data.length);
     } else {
-      bool is_array = [object isKindOfClass:[NSArray class]];
-      put_counted(is_array ? kArrayMarker : kDictionaryMarker, [(NSArray *)object count]);
-      for (size_t member : value.members) put(member, index_size_);
+      put_counted(value.kind, value.member_count / (value.kind == kArrayMarker ? 1 : 2));
+      for (size_t each = 0; each < value.member_count; ++each)
+        put(members_[value.first_member + each].index, index_size_);
     }
   }
 
   std::vector<Value> values_;
-  NSMutableDictionary *strings_ = [NSMutableDictionary dictionary];
+  std::vector<Member> members_;
+  NumberedTable strings_;
   std::string bytes_ = std::string(kListHeader);
   unsigned index_size_ = 0;
 };
@@ -198,10 +229,10 @@ class ListReader {
     require(expanded_ <= bytes_.size());
   }
 
-  NSArray *take_members(size_t &at, size_t count, unsigned depth) {
+  Buffer<id> take_members(size_t &at, size_t count, unsigned depth) {
     expand(count);
-    NSMutableArray *members = [NSMutableArray arrayWithCapacity:count];
-    while (count--) [members addObject:value_at(take_integer(at, index_size_), depth + 1)];
+    Buffer<id> members(count);
+    for (id &member : members) member = value_at(take_integer(at, index_size_), depth + 1);
     return members;
   }
 
@@ -253,13 +284,17 @@ class ListReader {
         return take_string(at, take_count(at, low), 2);
       case kReferenceMarker:
         return [NSKeyedArchiveReference referenceTo:take_integer(at, low + 1)];
-      case kArrayMarker:
-        return take_members(at, take_count(at, low), depth);
+      case kArrayMarker: {
+        Buffer<id> members = take_members(at, take_count(at, low), depth);
+        return [NSArray arrayWithObjects:members.data() count:members.size()];
+      }
       case kDictionaryMarker: {
-        NSArray *keys = take_members(at, take_count(at, low), depth);
-        for (id key in keys) require([key isKindOfClass:[NSString class]]);
-        return [NSDictionary dictionaryWithObjects:take_members(at, keys.count, depth)
-                                           forKeys:keys];
+        size_t count = take_count(at, low);
+        Buffer<id> members = take_members(at, 2 * count, depth);
+        for (size_t key = 0; key < count; ++key) require(is_concrete_string(members[key]));
+        return [NSDictionary dictionaryWithObjects:members.data() + count
+                                           forKeys:members.data()
+                                             count:count];
       }
       default:
         throw DamagedList();
