@@ -74,6 +74,7 @@ static NSNumberFormatter *decimal_formatter(void) {
     formatter = [NSNumberFormatter new];
     formatter.locale = [NSLocale localeWithLocaleIdentifier:@"en_US"];
     formatter.numberStyle = NSNumberFormatterDecimalStyle;
+    formatter.maximumFractionDigits = 3;
   }
   return formatter;
 }
@@ -126,7 +127,7 @@ static void value_transformer(void) {
 }
 
 static const Job document_jobs[] = {
-    TEXT_JOB(archive_objects),
+    {"archive_objects", archive_objects, 100000, YES},
     JOB(archive_dictionary, LARGE),
     TEXT_JOB(attributed_append),
     JOB(attributed_queue, LARGE),
@@ -134,8 +135,8 @@ static const Job document_jobs[] = {
     JOB(number_formatter_integers, LARGE),
     JOB(number_formatter_round_trip, LARGE),
     JOB(number_formatter_localized, MEDIUM),
-    JOB(iso8601_format, LARGE),
-    JOB(iso8601_parse, LARGE),
+    JOB(iso8601_format, 100000),
+    JOB(iso8601_parse, 100000),
     JOB(value_transformer, LARGE),
     END_OF_JOBS,
 };

@@ -152,7 +152,7 @@ static const Job object_jobs[] = {
     JOB(uuid_text, LARGE),
     TEXT_JOB(error_descriptions),
     JOB(exception_raise, 100000),
-    JOB(locale_lookup, LARGE),
+    JOB(locale_lookup, 100000),
     JOB(time_zone_lookup, LARGE),
     JOB(time_zone_offsets, LARGE),
     JOB(time_zone_daylight, LARGE),
