@@ -42,6 +42,7 @@ class StringTable {
   void start_chunk(size_t size) {
     constexpr size_t kLowBitsRange = 1024;
     auto *chunk = static_cast<char *>(allocate(size + kLowBitsRange));
+    chunks_.push_back(chunk);
     const uintptr_t gap =
         reinterpret_cast<uintptr_t>(unused_.data()) - reinterpret_cast<uintptr_t>(chunk);
     unused_ = {chunk + gap % kLowBitsRange, size};
@@ -49,6 +50,8 @@ class StringTable {
 
   HashSet<std::string_view> strings_;
   std::span<char> unused_;
+  // A leak checker wants a pointer to the start of each.
+  Vector<char *> chunks_;
 };
 
 constinit BiasedLock string_lock;

@@ -115,7 +115,8 @@ TEST(objects_can_be_made_and_freed_while_a_thread_exits) {
 TEST(a_class_may_be_disposed_of_while_its_last_instance_dies) {
   __block Class successor = Nil;
   for (int round = 0; round < 2000; round++) {
-    Class doomed = make_subclass([NSObject class], "Doomed");
+    // A block would release a class that it had captured.
+    __block Class doomed = make_subclass([NSObject class], "Doomed");
     id object = [NSObject new];
     object_setClass(object, doomed);
     Tracked *disposer = new_tracked("disposer");
