@@ -1,4 +1,6 @@
 // Keyed archives.
+#include <pthread.h>
+
 #include "tests/support/foundation_test.h"
 
 @interface Link : NSObject <NSSecureCoding>
@@ -187,12 +189,26 @@ TEST(members_too_deep_to_compare_are_refused) {
   CHECK([problem_with(archived(@[ first, second, deep ])) containsString:@"more than 4096 deep"]);
 }
 
-TEST(a_long_chain_in_a_refused_archive_is_freed) {
+static void *refuse_link(void *data) {
+  @autoreleasepool {
+    CHECK([problem_with((__bridge NSData *)data) containsString:@"unexpected class 'Link'"]);
+  }
+  return NULL;
+}
+
+TEST(a_long_chain_in_a_refused_archive_is_freed_on_a_small_stack) {
   NSMutableArray *links;
   @autoreleasepool {
-    links = chain_of_arrays(100000);
+    links = chain_of_arrays(20000);
     [links addObject:[Link new]];
-    CHECK([problem_with(archived(links)) containsString:@"unexpected class 'Link'"]);
+    NS_VALID_UNTIL_END_OF_SCOPE NSData *data = archived(links);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 256 * 1024);
+    pthread_t thread;
+    CHECK(pthread_create(&thread, &attributes, refuse_link, (__bridge void *)data) == 0);
+    pthread_join(thread, NULL);
+    pthread_attr_destroy(&attributes);
   }
   while (links.count > 0) [links removeLastObject];
 }
