@@ -8,6 +8,17 @@
 #include <unicode/uregex.h>
 
 namespace graft {
+namespace {
+
+// On UTF-16, ICU is faster, does not crash on `^` in empty text, and is right about a second `\b`
+// at the end. But a long text is copied only if most of it is sure to be read.
+bool is_worth_widening(Text text, TextRange range, MatchOptions options) {
+  constexpr size_t kShortText = 1024;
+  return text.size() <= kShortText ||
+         (options.wants_every_match && !options.anchored && range.size() > text.size() / 2);
+}
+
+}  // namespace
 
 std::optional<Regex> Regex::compile(Text pattern, size_t options) {
   struct Compiled {
@@ -62,15 +73,17 @@ RegexMatcher::RegexMatcher(const Regex &regex, Text text, TextRange range, Match
     : matcher_(nullptr, ICU(uregex_close)),
       groups_(regex.capture_count() + 1),
       anchored_(options.anchored),
-      position_(range.begin) {
+      position_(range.begin),
+      limit_(range.end) {
   constexpr int32_t kBacktrackingLimit = 256 << 20;
-  // ICU is faster on UTF-16, which is worth a copy if most of the text is sure to be read.
-  if (!text.is_wide() && options.wants_every_match && !anchored_ &&
-      range.size() > text.size() / 2) {
-    widened_.resize(icu_length(text.size()));
+  if (!text.is_wide() && is_worth_widening(text, range, options)) {
+    // ICU reads the unit after an empty range.
+    widened_.resize(icu_length(text.size()) + size_t{1});
     text.copy_to(widened_.data());
-    text = Text(widened_.data(), widened_.size(), true);
+    text = Text(widened_.data(), text.size(), true);
   }
+  // From inside a surrogate pair, ICU would backtrack past the start of the text.
+  if (range.size() != 0 && splits_surrogate_pair(text, range.begin)) position_ = ++range.begin;
   UErrorCode status = U_ZERO_ERROR;
   matcher_.reset(ICU(uregex_clone)(regex.pattern_.get(), &status));
   ICU(uregex_setStackLimit)(matcher_.get(), kBacktrackingLimit, &status);
@@ -98,6 +111,8 @@ bool RegexMatcher::next() {
         begin < 0 ? std::nullopt : std::optional(TextRange{static_cast<size_t>(begin), end});
   }
   if (anchored_ && match().begin != position_) return false;
+  // For `^`, ICU tries the line that follows an empty range.
+  if (match().begin > limit_) return false;
   position_ = match().end;
   return true;
 }

@@ -60,6 +60,7 @@ class RegexMatcher {
   RegexGroups groups_;
   bool anchored_;
   size_t position_;
+  size_t limit_;
   bool started_ = false;
 };
 

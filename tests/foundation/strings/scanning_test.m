@@ -172,3 +172,37 @@ TEST(all_matches_are_those_that_enumeration_finds) {
     CHECK_EQUAL(found, all.count);
   }
 }
+
+TEST(the_start_of_a_line_is_sought_in_empty_text_and_not_past_an_empty_range) {
+  NSRegularExpression *filledLine = [NSRegularExpression regularExpressionWithPattern:@"(?m)^(?!$)"
+                                                                              options:0
+                                                                                error:NULL];
+  CHECK_EQUAL([filledLine numberOfMatchesInString:@"" options:0 range:NSMakeRange(0, 0)], 0);
+  CHECK_EQUAL([@"" rangeOfString:filledLine.pattern options:NSRegularExpressionSearch].location,
+              NSNotFound);
+  NSRegularExpression *beforeLetter =
+      [NSRegularExpression regularExpressionWithPattern:@"(?m)^(?=\\w)" options:0 error:NULL];
+  for (NSString *text in @[ @"\na", @"\né" ]) {
+    CHECK(![beforeLetter firstMatchInString:text
+                                    options:NSMatchingWithTransparentBounds
+                                      range:NSMakeRange(0, 0)]);
+  }
+}
+
+TEST(a_word_boundary_at_the_end_can_be_tested_twice) {
+  CHECK_EQUAL([@"one" rangeOfString:@"e\\b\\b" options:NSRegularExpressionSearch].location, 2);
+  CHECK_EQUAL([@"a b" rangeOfString:@"\\b\\B" options:NSRegularExpressionSearch].location,
+              NSNotFound);
+}
+
+TEST(a_search_from_inside_a_surrogate_pair_starts_after_it) {
+  NSString *text = @"\n😀ab";
+  NSRange range = NSMakeRange(2, 3);
+  CHECK_EQUAL([text rangeOfString:@".*\\R" options:NSRegularExpressionSearch range:range].location,
+              NSNotFound);
+  CHECK_OBJECTS([text stringByReplacingOccurrencesOfString:@".+"
+                                                withString:@"-"
+                                                   options:NSRegularExpressionSearch
+                                                     range:range],
+                @"\n😀-");
+}
