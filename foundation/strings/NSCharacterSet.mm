@@ -21,8 +21,6 @@ GRAFT_DECLARE_CLASS_SYMBOL(NSMutableCharacterSet);
 
 namespace {
 
-constexpr char32_t kFirstPlaneSize = 0x10000;
-
 NSCharacterSet *make_character_set(Class cls, CharacterSet characters) {
   NSCharacterSet *set = [[cls alloc] init];
   set->characters_ = std::move(characters);
@@ -58,7 +56,7 @@ bool overrides(NSCharacterSet *set, SEL selector) {
 // Asks a subclass that defines its own membership about every character that it can answer for.
 NSCharacterSet *tabulate(NSCharacterSet *set) {
   bool knows_all_planes = overrides(set, @selector(longCharacterIsMember:));
-  char32_t limit = knows_all_planes ? graft::kCodePointLimit : kFirstPlaneSize;
+  char32_t limit = knows_all_planes ? graft::kCodePointLimit : graft::PlaneSet::kSize;
   auto is_member = [&](char32_t each) {
     return knows_all_planes ? [set longCharacterIsMember:each] : [set characterIsMember:each];
   };
@@ -132,7 +130,7 @@ GRAFT_STANDARD_SET(symbolCharacterSet, "$$++<>^^``||~~", u"[:S:]")
 }
 
 - (BOOL)longCharacterIsMember:(uint32_t)character {
-  if (!is_plain_character_set(self) && character < kFirstPlaneSize &&
+  if (!is_plain_character_set(self) && character < graft::PlaneSet::kSize &&
       overrides_only_short_test(self))
     return [self characterIsMember:character];
   return character < graft::kCodePointLimit && characters_.contains(character);

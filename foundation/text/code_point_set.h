@@ -1,10 +1,7 @@
-// A set of code points, kept as a bit for each, up to the highest that an edit has named.
+// A set of code points, kept by plane so that a high one does not cost a bit for all below it.
 #pragma once
 
-#include <cstdint>
-
-#include "foundation/support/allocator.h"
-#include "foundation/text/text.h"
+#include "foundation/text/plane_set.h"
 
 namespace graft {
 
@@ -12,11 +9,10 @@ namespace graft {
 class CodePointSet {
  public:
   bool contains(char32_t code_point) const {
-    return (word(code_point / kWordBits) >> code_point % kWordBits & 1) != 0;
+    return plane(code_point / PlaneSet::kSize).contains(code_point % PlaneSet::kSize);
   }
-  // How many units the text starts with that are not surrogates, and are all members or all not.
-  size_t count_leading(Text text, bool member) const;
-  bool has_member_in_plane(size_t plane) const;
+  const PlaneSet &first_plane() const { return first_plane_; }
+  bool has_member_in_plane(size_t index) const;
   bool includes(const CodePointSet &other) const;
   bool operator==(const CodePointSet &other) const {
     return includes(other) && other.includes(*this);
@@ -25,24 +21,28 @@ class CodePointSet {
 
   // These add the code points, or remove them.
   void assign(char32_t begin, char32_t end, bool member) {
-    size_t index = begin / kWordBits;
-    if (end != begin + 1 || index >= words_.size()) return assign_words(begin, end, member);
-    words_[index] = with_bits(words_[index], Word{1} << begin % kWordBits, member);
+    size_t index = begin / PlaneSet::kSize;
+    if (end != begin + 1 || index > next_planes_.size())
+      return assign_in_planes(begin, end, member);
+    stored_plane(index).assign(begin % PlaneSet::kSize, begin % PlaneSet::kSize + 1, member);
   }
   void assign(const CodePointSet &other, bool member);
   void invert();
 
  private:
-  using Word = uint64_t;
-  static constexpr size_t kWordBits = 64;
+  const PlaneSet &plane(size_t index) const {
+    if (index == 0) return first_plane_;
+    return index <= next_planes_.size() ? next_planes_[index - 1] : later_planes_;
+  }
+  PlaneSet &stored_plane(size_t index) {
+    return index == 0 ? first_plane_ : next_planes_[index - 1];
+  }
+  PlaneSet &editable_plane(size_t index);
+  void assign_in_planes(char32_t begin, char32_t end, bool member);
 
-  static Word with_bits(Word word, Word bits, bool set) { return set ? word | bits : word & ~bits; }
-  Word word(size_t index) const { return index < words_.size() ? words_[index] : later_words_; }
-  void extend_to(size_t word_count);
-  void assign_words(char32_t begin, char32_t end, bool member);
-
-  Buffer<Word> words_;
-  Word later_words_ = 0;  // All zeros or all ones.
+  PlaneSet first_plane_;
+  Buffer<PlaneSet> next_planes_;  // Up to the highest that an edit has named.
+  PlaneSet later_planes_;         // Empty or full.
 };
 
 }  // namespace graft

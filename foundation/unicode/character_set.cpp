@@ -70,7 +70,7 @@ TextRange CharacterSet::find_first(Text text, bool member) const {
     table = class_->members.load(std::memory_order_acquire);
     wanted = member != class_is_inverted_;
   }
-  size_t end = table == nullptr ? 0 : table->count_leading(text, !wanted);
+  size_t end = table == nullptr ? 0 : table->first_plane().count_leading(text, !wanted);
   while (end < text.size()) {
     size_t begin = end;
     if (contains(next_code_point(text, end)) == member) return {begin, end};

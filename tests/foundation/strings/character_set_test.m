@@ -82,3 +82,18 @@ TEST(a_subclass_defines_its_own_membership) {
   CHECK([[vowels mutableCopy] characterIsMember:'a']);
   CHECK_OBJECTS([@"😀a" stringByTrimmingCharactersInSet:[AstralSet new]], @"a");
 }
+
+TEST(ranges_cross_planes_and_end_with_them) {
+  NSMutableCharacterSet *set = [NSMutableCharacterSet new];
+  [set addCharactersInRange:NSMakeRange(0xfff0, 0x30000 - 0xfff0)];
+  [set removeCharactersInRange:NSMakeRange(0x10000, 0x10001)];
+  CHECK([set hasMemberInPlane:0] && ![set hasMemberInPlane:1] && ![set hasMemberInPlane:3]);
+  CHECK(![set longCharacterIsMember:0xffef] && [set longCharacterIsMember:0xffff]);
+  CHECK(![set longCharacterIsMember:0x20000] && [set longCharacterIsMember:0x20001]);
+  CHECK([set longCharacterIsMember:0x2ffff] && ![set longCharacterIsMember:0x30000]);
+  [set formUnionWithCharacterSet:set.invertedSet];
+  NSCharacterSet *everything = [NSCharacterSet characterSetWithRange:NSMakeRange(0, 0x110000)];
+  CHECK_OBJECTS(set, everything);
+  CHECK_EQUAL(set.hash, everything.hash);
+  CHECK([set hasMemberInPlane:16] && ![set hasMemberInPlane:17]);
+}
