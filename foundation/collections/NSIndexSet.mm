@@ -285,7 +285,7 @@ NSUInteger last_index_in(const IndexRanges &ranges, IndexRun window) {
 }
 
 - (void)addIndex:(NSUInteger)index {
-  _ranges.add(checked_run({ self, @selector(addIndexesInRange:) }, NSMakeRange(index, 1)));
+  [self addIndexesInRange:NSMakeRange(index, 1)];
 }
 
 - (void)addIndexes:(NSIndexSet *)other {

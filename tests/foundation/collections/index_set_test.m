@@ -46,3 +46,21 @@ TEST(blocks_walk_an_index_set) {
   CHECK_EQUAL([set indexWithOptions:NSEnumerationReverse passingTest:isEven], 6);
   CHECK_OBJECTS([set indexesPassingTest:isEven], indexSetOf(@[ @2, @6 ]));
 }
+
+@interface EvenIndexSet : NSMutableIndexSet
+@end
+
+@implementation EvenIndexSet
+- (void)addIndexesInRange:(NSRange)range {
+  for (NSUInteger index = range.location; index < NSMaxRange(range); index++) {
+    if (index % 2 == 0) [super addIndexesInRange:NSMakeRange(index, 1)];
+  }
+}
+@end
+
+TEST(a_subclass_sees_a_single_index_added_as_a_range) {
+  NSMutableIndexSet *set = [EvenIndexSet new];
+  [set addIndex:3];
+  [set addIndex:4];
+  CHECK(set.count == 1 && set.firstIndex == 4);
+}
