@@ -102,7 +102,7 @@ static void rebuild_prototype(NSCalendar *self) {
 
 - (std::optional<graft::GregorianDate>)graft_gregorianDateAt:(double)time {
   if (!_isGregorian) return std::nullopt;
-  return graft::GregorianDate::at(time, [_timeZone.get() graft_identifier]);
+  return graft::GregorianDate::at(time, [self.timeZone graft_identifier]);
 }
 
 - (NSCalendarIdentifier)calendarIdentifier {

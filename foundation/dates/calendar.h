@@ -5,6 +5,7 @@
 
 #include <unicode/ucal.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -51,6 +52,11 @@ struct Numbering {
 
 UDate icu_time(double time);
 double time_from_icu(UDate time);
+
+// The fraction of a time just short of zero rounds up to a whole second.
+inline long nanoseconds_in(double fraction) {
+  return std::min(static_cast<long>(fraction * 1e9), 999'999'999L);
+}
 
 // A calendar has a current moment, which its methods move. To share one, give each user a copy.
 class Calendar {
