@@ -187,11 +187,13 @@ static std::u16string canonical_zone(std::u16string_view name, UBool &is_region)
 
 - (NSInteger)secondsFromGMTForDate:(NSDate *)date {
   auto offset = graft::modern_zone_offset(_identifier, date.timeIntervalSinceReferenceDate);
-  return offset ? *offset : [self graft_calendarAtDate:date].zone_offset();
+  return offset ? offset->from_gmt : [self graft_calendarAtDate:date].zone_offset();
 }
 
 - (NSTimeInterval)daylightSavingTimeOffsetForDate:(NSDate *)date {
-  return [self graft_calendarAtDate:date].field(UCAL_DST_OFFSET) / 1000.0;
+  auto offset = graft::modern_zone_offset(_identifier, date.timeIntervalSinceReferenceDate);
+  return offset ? static_cast<double>(offset->daylight_saving)
+                : [self graft_calendarAtDate:date].field(UCAL_DST_OFFSET) / 1000.0;
 }
 
 - (BOOL)isDaylightSavingTimeForDate:(NSDate *)date {

@@ -24,7 +24,7 @@ class ZoneOffsets {
  public:
   explicit ZoneOffsets(std::u16string_view zone) : calendar_(zone, "en_US_POSIX") {}
 
-  long at(double time) {
+  ZoneOffset at(double time) {
     auto span = std::partition_point(spans_.begin(), spans_.end(),
                                      [=](const Span &each) { return each.end <= time; });
     if (span == spans_.end() || time < span->start) span = spans_.insert(span, span_around(time));
@@ -35,14 +35,14 @@ class ZoneOffsets {
   struct Span {
     double start;
     double end;
-    long offset;
+    ZoneOffset offset;
   };
 
   Span span_around(double time) {
     calendar_.move_to(time);
     return {calendar_.transition(UCAL_TZ_TRANSITION_PREVIOUS_INCLUSIVE).value_or(-INFINITY),
             calendar_.transition(UCAL_TZ_TRANSITION_NEXT).value_or(INFINITY),
-            calendar_.zone_offset()};
+            {calendar_.zone_offset(), calendar_.field(UCAL_DST_OFFSET) / 1000}};
   }
 
   Calendar calendar_;
@@ -60,16 +60,16 @@ ZoneOffsets &offsets_of_zone(std::u16string_view zone) {
 
 }  // namespace
 
-std::optional<long> modern_zone_offset(std::u16string_view zone, double time) {
+std::optional<ZoneOffset> modern_zone_offset(std::u16string_view zone, double time) {
   if (!(time >= start_of_year(1600) && time < start_of_year(2401))) return std::nullopt;
   return offsets_of_zone(zone).at(time);
 }
 
 std::optional<GregorianDate> GregorianDate::at(double time, std::u16string_view zone) {
-  std::optional<long> offset = modern_zone_offset(zone, time);
+  std::optional<ZoneOffset> offset = modern_zone_offset(zone, time);
   if (!offset) return std::nullopt;
   double whole = floor(time);
-  return GregorianDate(static_cast<long>(whole) + *offset, time - whole);
+  return GregorianDate(static_cast<long>(whole) + offset->from_gmt, time - whole);
 }
 
 GregorianDate::GregorianDate(long wall_seconds, double fraction) : fraction_(fraction) {

@@ -5,8 +5,14 @@
 
 namespace graft {
 
-// Seconds from GMT. Empty for a time outside the years 1600 to 2400.
-std::optional<long> modern_zone_offset(std::u16string_view zone, double time);
+// In seconds.
+struct ZoneOffset {
+  long from_gmt;
+  long daylight_saving;
+};
+
+// Empty for a time outside the years 1600 to 2400.
+std::optional<ZoneOffset> modern_zone_offset(std::u16string_view zone, double time);
 
 class GregorianDate {
  public:

@@ -1,6 +1,8 @@
 // Compiling, matching and templates.
 #include "foundation/unicode/regex.h"
 
+#include <algorithm>
+
 #include "foundation/support/per_thread.h"
 #include "foundation/text/utf.h"
 #include "foundation/unicode/icu_text.h"
@@ -10,12 +12,19 @@
 namespace graft {
 namespace {
 
-// On UTF-16, ICU is faster, does not crash on `^` in empty text, and is right about a second `\b`
-// at the end. But a long text is copied only if most of it is sure to be read.
-bool is_worth_widening(Text text, TextRange range, MatchOptions options) {
+// What a search of the range can read. Past opaque bounds, anchors look for a line's end at most.
+TextRange readable_range(Text text, TextRange range, MatchOptions options) {
+  constexpr size_t kMargin = 4;
+  if (options.transparent_bounds) return {0, text.size()};
+  return {range.begin - std::min(range.begin, kMargin), std::min(range.end + kMargin, text.size())};
+}
+
+// On UTF-16, ICU is faster and does not crash on `^` in empty text. But a long text is copied only
+// if most of it is sure to be read.
+bool is_worth_widening(TextRange readable, TextRange range, MatchOptions options) {
   constexpr size_t kShortText = 1024;
-  return text.size() <= kShortText ||
-         (options.wants_every_match && !options.anchored && range.size() > text.size() / 2);
+  return readable.size() <= kShortText ||
+         (options.wants_every_match && !options.anchored && range.size() > readable.size() / 2);
 }
 
 }  // namespace
@@ -53,7 +62,9 @@ std::optional<Regex> Regex::compile_anew(std::u16string_view pattern, size_t opt
       ICU(uregex_open)(pattern.data(), icu_length(pattern.size()), flags, nullptr, &status),
       ICU(uregex_close));
   if (U_FAILURE(status)) return std::nullopt;
-  return Regex(std::move(compiled));
+  const bool tests_boundaries =
+      pattern.find(u"\\b") != pattern.npos || pattern.find(u"\\B") != pattern.npos;
+  return Regex(std::move(compiled), tests_boundaries);
 }
 
 size_t Regex::capture_count() const {
@@ -70,25 +81,27 @@ std::optional<size_t> Regex::group_named(Text name) const {
 }
 
 RegexMatcher::RegexMatcher(const Regex &regex, Text text, TextRange range, MatchOptions options)
-    : matcher_(nullptr, ICU(uregex_close)),
+    : text_(text),
+      range_(range),
+      readable_(readable_range(text, range, options)),
+      matcher_(nullptr, ICU(uregex_close)),
       groups_(regex.capture_count() + 1),
-      anchored_(options.anchored),
-      position_(range.begin),
-      limit_(range.end) {
+      anchored_(options.anchored) {
   constexpr int32_t kBacktrackingLimit = 256 << 20;
-  if (!text.is_wide() && is_worth_widening(text, range, options)) {
-    // ICU reads the unit after an empty range.
-    widened_.resize(icu_length(text.size()) + size_t{1});
-    text.copy_to(widened_.data());
-    text = Text(widened_.data(), text.size(), true);
-  }
   // From inside a surrogate pair, ICU would backtrack past the start of the text.
-  if (range.size() != 0 && splits_surrogate_pair(text, range.begin)) position_ = ++range.begin;
+  if (range.size() != 0 && splits_surrogate_pair(text, range.begin)) ++range_.begin;
+  position_ = range_.begin;
   UErrorCode status = U_ZERO_ERROR;
   matcher_.reset(ICU(uregex_clone)(regex.pattern_.get(), &status));
   ICU(uregex_setStackLimit)(matcher_.get(), kBacktrackingLimit, &status);
-  ICU(uregex_setUText)(matcher_.get(), IcuText(text).get(), &status);
-  ICU(uregex_setRegion)(matcher_.get(), icu_length(range.begin), icu_length(range.end), &status);
+  check_icu_status(status);
+  if (!text.is_wide() && is_worth_widening(readable_, range, options)) {
+    start_on_wide_copy();
+  } else {
+    start_on(text);
+    doubts_end_ = !text.is_wide() && regex.tests_boundaries_ &&
+                  (!options.transparent_bounds || range.end == text.size());
+  }
   ICU(uregex_useTransparentBounds)
   (matcher_.get(), static_cast<UBool>(options.transparent_bounds), &status);
   ICU(uregex_useAnchoringBounds)
@@ -96,23 +109,52 @@ RegexMatcher::RegexMatcher(const Regex &regex, Text text, TextRange range, Match
   check_icu_status(status);
 }
 
-bool RegexMatcher::next() {
+void RegexMatcher::start_on(Text text) {
   UErrorCode status = U_ZERO_ERROR;
-  URegularExpression *matcher = matcher_.get();
-  bool found = (anchored_ && !started_ ? ICU(uregex_lookingAt)(matcher, -1, &status)
-                                       : ICU(uregex_findNext)(matcher, &status)) != 0;
-  started_ = true;
+  ICU(uregex_setUText)(matcher_.get(), IcuText(text).get(), &status);
+  ICU(uregex_setRegion)
+  (matcher_.get(), icu_length(range_.begin - origin_), icu_length(range_.end - origin_), &status);
   check_icu_status(status);
+  searches_ = 0;
+}
+
+void RegexMatcher::start_on_wide_copy() {
+  // ICU reads the unit after an empty range.
+  widened_.resize(icu_length(readable_.size()) + size_t{1});
+  text_.slice(readable_).copy_to(widened_.data());
+  origin_ = readable_.begin;
+  doubts_end_ = false;
+  start_on(Text(widened_.data(), readable_.size(), true));
+}
+
+bool RegexMatcher::search() {
+  UErrorCode status = U_ZERO_ERROR;
+  const bool found =
+      (anchored_ && searches_ == 0 ? ICU(uregex_lookingAt)(matcher_.get(), -1, &status)
+                                   : ICU(uregex_findNext)(matcher_.get(), &status)) != 0;
+  ++searches_;
+  check_icu_status(status);
+  return found;
+}
+
+bool RegexMatcher::next() {
+  bool found = search();
+  if (doubts_end_ && hit_end()) {
+    const size_t searches = searches_;
+    start_on_wide_copy();
+    while (searches_ < searches) found = search();
+  }
   if (!found) return false;
+  UErrorCode status = U_ZERO_ERROR;
   for (int32_t group = 0; group < static_cast<int32_t>(groups_.size()); group++) {
-    int32_t begin = ICU(uregex_start)(matcher, group, &status);
-    size_t end = ICU(uregex_end)(matcher, group, &status);
+    int32_t begin = ICU(uregex_start)(matcher_.get(), group, &status);
+    size_t end = ICU(uregex_end)(matcher_.get(), group, &status);
     groups_[group] =
-        begin < 0 ? std::nullopt : std::optional(TextRange{static_cast<size_t>(begin), end});
+        begin < 0 ? std::nullopt : std::optional(TextRange{origin_ + begin, origin_ + end});
   }
   if (anchored_ && match().begin != position_) return false;
   // For `^`, ICU tries the line that follows an empty range.
-  if (match().begin > limit_) return false;
+  if (match().begin > range_.end) return false;
   position_ = match().end;
   return true;
 }

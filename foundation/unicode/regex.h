@@ -27,10 +27,12 @@ class Regex {
  private:
   friend class RegexMatcher;
 
-  explicit Regex(RegexOwner pattern) : pattern_(std::move(pattern)) {}
+  Regex(RegexOwner pattern, bool tests_boundaries)
+      : pattern_(std::move(pattern)), tests_boundaries_(tests_boundaries) {}
   static std::optional<Regex> compile_anew(std::u16string_view pattern, size_t options);
 
   std::shared_ptr<URegularExpression> pattern_;
+  bool tests_boundaries_;
 };
 
 // The whole match, then each capture group if it took part.
@@ -55,13 +57,23 @@ class RegexMatcher {
   bool required_end() const;
 
  private:
+  void start_on(Text text);
+  void start_on_wide_copy();
+  bool search();
+
+  Text text_;
+  TextRange range_;
+  TextRange readable_;
   Buffer<char16_t> widened_;
+  size_t origin_ = 0;  // Where the text that ICU has begins.
   RegexOwner matcher_;
   RegexGroups groups_;
   bool anchored_;
-  size_t position_;
-  size_t limit_;
-  bool started_ = false;
+  // On narrow text, ICU can misjudge a word boundary at the end. A search that gets there is run
+  // again on a wide copy.
+  bool doubts_end_ = false;
+  size_t position_ = 0;
+  size_t searches_ = 0;
 };
 
 // Appends a template, in which $n stands for a group of `text` and a backslash escapes.

@@ -206,3 +206,33 @@ TEST(a_search_from_inside_a_surrogate_pair_starts_after_it) {
                                                      range:range],
                 @"\n😀-");
 }
+
+TEST(searches_of_long_ascii_text_agree_with_those_of_wide_text) {
+  NSString *padding = [@"" stringByPaddingToLength:3000 withString:@"ab \n" startingAtIndex:0];
+  NSString *narrow = [padding stringByAppendingString:@"one\r\ntwo"];
+  NSString *wide = [@"é" stringByAppendingString:[narrow substringFromIndex:1]];
+  NSMatchingOptions choices[] = {0, NSMatchingWithTransparentBounds,
+                                 NSMatchingWithoutAnchoringBounds};
+  NSRange ranges[] = {{2, 3006}, {2, 3001}, {2999, 4}, {3000, 8}, {3005, 3}};
+  for (NSString *pattern in
+       @[ @"[eo]\\b\\b", @"\\b\\B", @"(?<=\\w\\w)\\b", @"\\w+$", @"(?m)^\\w" ]) {
+    NSRegularExpression *expression = [NSRegularExpression regularExpressionWithPattern:pattern
+                                                                                options:0
+                                                                                  error:NULL];
+    for (int i = 0; i < 15; i++) {
+      NSMutableArray *found[2] = {[NSMutableArray array], [NSMutableArray array]};
+      for (int is_wide = 0; is_wide < 2; is_wide++) {
+        NSMutableArray *matches = found[is_wide];
+        [expression enumerateMatchesInString:is_wide ? wide : narrow
+                                     options:choices[i % 3]
+                                       range:ranges[i / 3]
+                                  usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags flags,
+                                               BOOL *stop) {
+                                    [matches addObject:NSStringFromRange(match.range)];
+                                  }];
+      }
+      CHECK_OBJECTS(found[0], found[1]);
+    }
+  }
+  CHECK_EQUAL([narrow rangeOfString:@"o\\b\\b" options:NSRegularExpressionSearch].location, 3007);
+}

@@ -45,6 +45,9 @@ TEST(time_zones_know_their_offsets) {
   CHECK_OBJECTS([zone nextDaylightSavingTimeTransitionAfterDate:winter],
                 utc(@"2021-03-14 07:00:00"));
   CHECK([zone isDaylightSavingTimeForDate:utc(@"2021-07-01 00:00:00")]);
+  CHECK(![zone isDaylightSavingTimeForDate:winter]);
+  CHECK([zone daylightSavingTimeOffsetForDate:utc(@"2021-07-01 00:00:00")] == 3600);
+  CHECK([zone daylightSavingTimeOffsetForDate:utc(@"2500-07-01 00:00:00")] == 3600);
   CHECK_OBJECTS([NSTimeZone timeZoneWithAbbreviation:@"EST"], zone);
   CHECK_OBJECTS([NSTimeZone timeZoneForSecondsFromGMT:19800].name, @"GMT+0530");
   CHECK_EQUAL([NSTimeZone timeZoneWithName:@"GMT-3"].secondsFromGMT, -3 * 3600);
