@@ -7,7 +7,8 @@ file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
 graft_sources(sources ${folders})
 graft_add_library(foundation ${sources})
 add_library(Graft::Foundation ALIAS graft-foundation)
-target_link_libraries(graft-foundation PUBLIC graft-objc)
+# Named before libm, libstdc++ finds its own symbols one library sooner at every start-up.
+target_link_libraries(graft-foundation PUBLIC graft-objc PRIVATE stdc++)
 
 # A folder that needs a library or an option says so in its own build.cmake.
 file(GLOB fragments CONFIGURE_DEPENDS */build.cmake)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "runtime/platform/memory.h"
+#include "runtime/platform/processor.h"
 
 namespace graft {
 namespace {
@@ -58,12 +59,20 @@ bool must_grow_for(MethodCache &cache, Method method) {
   return cache.capacity() <= kFirstTableCapacity || cache.count >= cache.capacity() / 2;
 }
 
+// A large table's slots start a cache line, so that they take one line fewer. The allocator's own
+// rounding pays for that.
+void *allocate_table(size_t slot_bytes) {
+  const size_t size = sizeof(MethodCache) + slot_bytes;
+  if (uses_malloc || slot_bytes < 8 * kCacheLineSize) return allocate(size);
+  return or_out_of_memory(mi_malloc_aligned_at(size, kCacheLineSize, sizeof(MethodCache)), size);
+}
+
 MethodCache *grown(MethodCache &old) {
   // The smallest tables grow faster, to retire fewer.
   const size_t capacity =
       old.capacity() == 1 ? kFirstTableCapacity : std::max<size_t>(32, 2 * old.capacity());
   const size_t slot_bytes = capacity * MethodCache::kSlotSize;
-  auto *cache = new (allocate(sizeof(MethodCache) + slot_bytes))
+  auto *cache = new (allocate_table(slot_bytes))
       MethodCache{static_cast<uint32_t>(slot_bytes - MethodCache::kSlotSize), 0, &old};
   mark_all_unused(*cache);
   for (size_t offset = 0; offset <= old.byte_mask; offset += MethodCache::kSlotSize) {

@@ -10,6 +10,18 @@
 namespace graft {
 namespace {
 
+// The table holds bare pointers, which halves the pages that every start-up touches.
+struct TextHash {
+  using is_transparent = void;
+  using is_avalanching = void;
+  size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
+};
+
+struct TextEqual {
+  using is_transparent = void;
+  bool operator()(std::string_view one, std::string_view other) const { return one == other; }
+};
+
 class StringTable {
  public:
   StringTable() {
@@ -20,7 +32,7 @@ class StringTable {
 
   const char *find(std::string_view text) const {
     const auto found = strings_.find(text);
-    return found == strings_.end() ? nullptr : found->data();
+    return found == strings_.end() ? nullptr : *found;
   }
 
   const char *add(std::string_view text) {
@@ -30,7 +42,7 @@ class StringTable {
     char *copy = unused_.data();
     unused_ = unused_.subspan(size);
     *std::copy(text.begin(), text.end(), copy) = '\0';
-    strings_.emplace(copy, text.size());
+    strings_.insert(copy);
     return copy;
   }
 
@@ -48,7 +60,7 @@ class StringTable {
     unused_ = {chunk + gap % kLowBitsRange, size};
   }
 
-  HashSet<std::string_view> strings_;
+  boost::unordered_flat_set<const char *, TextHash, TextEqual, Allocator<const char *>> strings_;
   std::span<char> unused_;
   // A leak checker wants a pointer to the start of each.
   Vector<char *> chunks_;
