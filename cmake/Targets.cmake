@@ -30,6 +30,7 @@ set(GRAFT_OBJC_FLAGS -fobjc-runtime=macosx-10.15 -fobjc-weak)
 set(GRAFT_COMPILE_OPTIONS
   "$<$<OR:$<COMPILE_LANG_AND_ID:C,Clang>,$<COMPILE_LANG_AND_ID:CXX,Clang>>:${GRAFT_C_FLAGS}>"
   "$<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:${GRAFT_C_FLAGS};${GRAFT_OBJC_FLAGS}>"
+  $<$<AND:$<COMPILE_LANGUAGE:CXX,OBJCXX>,$<BOOL:$<TARGET_PROPERTY:GRAFT_BINDS_LAZILY>>>:-fplt>
   $<$<AND:$<COMPILE_LANGUAGE:OBJC,OBJCXX>,$<NOT:$<BOOL:$<TARGET_PROPERTY:GRAFT_NO_ARC>>>>:-fobjc-arc>)
 
 # The same for the tool and pkg-config, which give one list for all languages. Debian 12's valgrind

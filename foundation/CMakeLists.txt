@@ -7,6 +7,8 @@ file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
 graft_sources(sources ${folders})
 graft_add_library(foundation ${sources})
 add_library(Graft::Foundation ALIAS graft-foundation)
+# It imports hundreds of functions, and most programs call few of them.
+set_target_properties(graft-foundation PROPERTIES GRAFT_BINDS_LAZILY ON)
 # Named before libm, libstdc++ finds its own symbols one library sooner at every start-up.
 target_link_libraries(graft-foundation PUBLIC graft-objc PRIVATE stdc++)
 
