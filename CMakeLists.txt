@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 include(cmake/Compilers.cmake)
 project(Graft VERSION 0.1.0 DESCRIPTION "Objective-C runtime and core Foundation for Linux"
@@ -10,8 +10,9 @@ option(GRAFT_UNITY "Compile each folder as one unit: quicker from clean, slower 
 option(GRAFT_OPTIMIZE_FOUNDATION "Off makes Foundation quick to compile and slow to run" ON)
 set(GRAFT_SANITIZE "" CACHE STRING "The argument to -fsanitize=, such as address,undefined")
 
-include(cmake/RequireClang.cmake)
-graft_require_clang(CXX OBJC OBJCXX ASM)
+# Graft has no C++ modules to look for.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(cmake/RequireToolchain.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(runtime)

@@ -31,6 +31,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # ICU is opened on first use, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang, ninja-build, libicu72")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, graphviz, libclang-rt-dev, lld")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, ninja-build, libicu72")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, graphviz, libclang-rt-22-dev, lld-22")
 include(CPack)

@@ -32,6 +32,6 @@ target_link_directories(graft-objc PUBLIC $<BUILD_INTERFACE:${lib}> $<INSTALL_IN
 target_link_libraries(graft-objc INTERFACE m
   $<BUILD_INTERFACE:${lib}/graft-start.o> $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/graft-start.o>)
 add_dependencies(graft-objc graft-start-object)
-# On Linux, CMake 3.25 records no run path in what it links as Objective-C.
+# On Linux, CMake records no run path in what it links as Objective-C.
 target_link_options(graft-objc INTERFACE
   $<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath=$<TARGET_FILE_DIR:$<TARGET_NAME:graft-objc>>>)

@@ -9,7 +9,7 @@ foreach(language C CXX OBJC OBJCXX ASM)
   set(CMAKE_${language}_COMPILER_TARGET aarch64-linux-gnu)
 endforeach()
 
-find_program(CMAKE_LINKER ld.lld REQUIRED)
+find_program(CMAKE_LINKER NAMES ld.lld-22 ld.lld REQUIRED)
 foreach(kind EXE SHARED MODULE)
   set(CMAKE_${kind}_LINKER_FLAGS_INIT -fuse-ld=lld)
 endforeach()

@@ -1,5 +1,10 @@
 find_package(GTest REQUIRED)
 
+# Debian's RapidCheck uses std::aligned_storage, which C++23 deprecates.
+add_library(rapidcheck INTERFACE IMPORTED)
+target_link_libraries(rapidcheck INTERFACE -lrapidcheck)
+target_compile_options(rapidcheck INTERFACE -Wno-deprecated-declarations)
+
 add_library(graft-test-runner STATIC support/runner.cpp)
 target_include_directories(graft-test-runner PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(graft-test-runner PRIVATE -fblocks -O0)

@@ -43,9 +43,14 @@ Words run_path_flags(const fs::path &folder) {
 
 fs::path compiler() {
   const char *chosen = std::getenv("GRAFT_CC");
-  const bool is_chosen = chosen && *chosen;
-  if (const auto program = find_program(is_chosen ? chosen : "clang")) return *program;
-  if (is_chosen) throw Error(chosen, "compiler not found (GRAFT_CC names it)");
+  if (chosen && *chosen) {
+    if (const auto program = find_program(chosen)) return *program;
+    throw Error(chosen, "compiler not found (GRAFT_CC names it)");
+  }
+  // On Debian 12, plain clang is too old for GCC 16's C++ library.
+  for (const char *name : {"clang-22", "clang"}) {
+    if (const auto program = find_program(name)) return *program;
+  }
   throw Error("clang", "compiler not found; install it, or set GRAFT_CC");
 }
 

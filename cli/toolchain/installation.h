@@ -22,7 +22,7 @@ Words link_flags(const std::string &library);
 // Lets a program find the shared libraries in `folder` with no environment set.
 Words run_path_flags(const fs::path &folder);
 
-// $GRAFT_CC, or else clang.
+// $GRAFT_CC, or else clang-22, or else clang.
 fs::path compiler();
 
 }  // namespace graft::cli

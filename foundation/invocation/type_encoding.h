@@ -26,7 +26,7 @@ struct EncodedType {
   bool is_block = false;
   size_t size = 0;
   size_t alignment = 1;
-  ScalarSummary scalars;
+  ScalarSummary scalars{};
   // Just past the type, with its class name or block signature. On error, where reading stopped.
   const char *end = nullptr;
   // What is wrong with the encoding, or null.

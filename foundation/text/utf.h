@@ -48,7 +48,7 @@ inline char16_t *write_utf16(char32_t code_point, char16_t *units) {
     *units++ = 0xd800 + ((code_point - 0x10000) >> 10);
     code_point = 0xdc00 + (code_point & 0x3ff);
   }
-  *units++ = code_point;
+  *units++ = static_cast<char16_t>(code_point);
   return units;
 }
 

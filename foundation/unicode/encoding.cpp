@@ -74,7 +74,7 @@ size_t encode_units(Text text, const Encoding &encoding, std::string &bytes) {
   size_t size = encoding.unit_size();
   char32_t limit = encoding.family == Family::kAscii ? 0x80 : size == 1 ? 0x100 : kCodePointLimit;
   for (size_t index = 0; index < text.size();) {
-    char32_t unit = size == 4 ? next_code_point(text, index) : text[index++];
+    char32_t unit = size == 4 ? next_code_point(text, index) : static_cast<char32_t>(text[index++]);
     if (unit >= limit || (size == 4 && is_surrogate(unit))) return index - 1;
     for (size_t i = 0; i < size; i++) {
       bytes +=

@@ -21,7 +21,7 @@ OTHER_PROCESSORS = {"x86_64", "aarch64"} - {os.uname().machine}
 
 
 def parts_of(unit: Path) -> set[Path]:
-    if unit.parent.suffix != ".unity":
+    if unit.parent.name != "Unity":
         return {unit}
     return {Path(part).resolve() for part in re.findall(r'"(.*)"', unit.read_text("utf-8"))}
 
@@ -38,7 +38,7 @@ def units_covering(sources: set[Path], compiled: list[Path]) -> list[Path]:
 
 
 def passes(unit: Path, database: str) -> bool:
-    command = ["clang-tidy", "--quiet", "--config-file=.clang-tidy", "-p", database, str(unit)]
+    command = ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", "-p", database, str(unit)]
     if unit.parent.name in OTHER_PROCESSORS:
         target = f"{unit.parent.name}-linux-gnu"
         if not all(Path(path).exists() for path in (f"/usr/{target}/include/c++",

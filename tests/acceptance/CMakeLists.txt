@@ -18,7 +18,7 @@ foreach(level ${GRAFT_TEST_LEVELS})
     add_acceptance_program(acceptance-${name}-${level} ${level} ${program})
   endforeach()
 
-  # Two libraries with one file name, in folders of their own. CMake 3.25 gives no soname or run
+  # Two libraries with one file name, in folders of their own. CMake gives no soname or run
   # path to what it links as Objective-C.
   foreach(version original grown)
     add_library(base-${version}-${level} SHARED nonfragile_ivars/Base.m)

@@ -73,14 +73,14 @@ class BuildTest(ToolTest):
         """)
         for runtime in ("gcc", "gnustep-1.9", "gnustep-2.0", "objfw"):
             with self.subTest(runtime):
-                self.succeed("clang", "-c", f"-fobjc-runtime={runtime}", "gnu.m")
+                self.succeed("clang-22", "-c", f"-fobjc-runtime={runtime}", "gnu.m")
                 self.assert_refused(["build", "user.m", "gnu.o"], "gnu.o: built for a GNU")
         self.succeed("ar", "rcs", "libgnu.a", "gnu.o")
         self.assert_refused(["build", "user.m", "-L.", "-lgnu"], r"libgnu.a\(gnu.o\): built for")
 
     def test_bitcode_is_refused(self) -> None:
         self.write("part.c", "int part;")
-        self.succeed("clang", "-c", "-flto", "part.c")
+        self.succeed("clang-22", "-c", "-flto", "part.c")
         self.assert_refused(["build", "user.m", "part.o"], "part.o: built with -flto")
 
     def test_no_source_is_overwritten(self) -> None:
@@ -90,14 +90,14 @@ class BuildTest(ToolTest):
         self.assertIn("main", (self.folder / "user.m").read_text())
 
     def test_flags_serve_plain_clang(self) -> None:
-        self.succeed("clang", *shlex.split(self.graft("flags").stdout), "program.m", "-o", "whole")
+        self.succeed("clang-22", *shlex.split(self.graft("flags").stdout), "program.m", "-o", "whole")
         self.assert_prints("whole", "ready\n")
 
         self.write("part.c", "int part;")
         compiling = shlex.split(self.graft("flags", "--compile").stdout)
         linking = shlex.split(self.graft("flags", "--link").stdout)
-        self.succeed("clang", *compiling, "-Werror", "-c", "program.m", "part.c")
-        self.succeed("clang", "program.o", *linking, "-fuse-ld=lld", "-Wl,--gc-sections")
+        self.succeed("clang-22", *compiling, "-Werror", "-c", "program.m", "part.c")
+        self.succeed("clang-22", "program.o", *linking, "-fuse-ld=lld", "-Wl,--gc-sections")
         self.assert_prints("a.out", "ready\n")
 
     def test_clangd_understands_sources_and_headers(self) -> None:
@@ -107,7 +107,7 @@ class BuildTest(ToolTest):
             @property(weak) NSString *name;
             @end
         """)
-        checking = ["clangd", "--tweaks=", "--check-lines=1"]
+        checking = ["clangd-22", "--tweaks=", "--check-lines=1"]
         self.assertNotEqual(self.attempt(*checking, "--check=Thing.h").returncode, 0)
         self.write(".clangd", self.succeed(GRAFT, "flags", "--clangd").stdout)
         self.succeed(*checking, "--check=Thing.h")

@@ -34,7 +34,7 @@ SUBCLASS = """
 
 def compile_for(processor: str, source: str, output: Path, *options: str) -> Path:
     subprocess.run(
-        ["clang", f"--target={processor}-linux-gnu", "-fobjc-runtime=macosx-10.15", "-fobjc-arc",
+        ["clang-22", f"--target={processor}-linux-gnu", "-fobjc-runtime=macosx-10.15", "-fobjc-arc",
          "-fblocks", "-fsigned-char", "-w", f"-I{BUILD}/include/graft", "-c", "-xobjective-c", "-",
          "-o", output, *options], input=source.encode(), check=True)
     return output

@@ -45,7 +45,7 @@ class InstallTest(ToolTest):
     def test_pkg_config(self) -> None:
         self.environment["PKG_CONFIG_PATH"] = str(self.install() / "lib/pkgconfig")
         flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "graft").stdout)
-        self.succeed("clang", "program.m", *flags, "-o", "program")
+        self.succeed("clang-22", "program.m", *flags, "-o", "program")
         self.assert_prints("program", "ready\n")
 
     def test_a_plain_l_is_enough_for_every_linker(self) -> None:
@@ -53,7 +53,7 @@ class InstallTest(ToolTest):
         self.succeed(prefix / "bin/graft", "build", "-c", "program.m")
         for linker in ("bfd", "gold", "lld"):
             with self.subTest(linker):
-                self.succeed("clang", "program.o", f"-fuse-ld={linker}", f"-L{prefix}/lib",
+                self.succeed("clang-22", "program.o", f"-fuse-ld={linker}", f"-L{prefix}/lib",
                              f"-Wl,--gc-sections,-rpath,{prefix}/lib", "-lgraft-foundation",
                              "-lgraft-objc", "-lm")
                 self.assert_prints("a.out", "ready\n")

@@ -18,14 +18,14 @@ class SetupTest(ToolTest):
         return self.succeed(CHECKOUT / "scripts/setup", *groups).stderr, log.read_text()
 
     def test_installs_only_what_is_missing_and_says_so(self) -> None:
-        said, asked = self.set_up_with("installed clang:amd64\nconfig-files cmake:amd64\n")
+        said, asked = self.set_up_with("installed clang-22:amd64\nconfig-files ninja-build:amd64\n")
         packages = said.removeprefix("setup: installing ").split()
-        self.assertIn("cmake", packages)
-        self.assertNotIn("clang", packages)
+        self.assertIn("ninja-build", packages)
+        self.assertNotIn("clang-22", packages)
         self.assertNotIn("libgtest-dev", packages)
         self.assertTrue(asked.endswith(" ".join(packages) + "\n"), asked)
 
-        everything = "".join(f"installed {name}:amd64\n" for name in ["clang", *packages])
+        everything = "".join(f"installed {name}:amd64\n" for name in ["clang-22", *packages])
         self.assertEqual(self.set_up_with(everything), ("", ""))
         self.assertIn("libgtest-dev", self.set_up_with(everything, "test")[1])
 

@@ -115,9 +115,9 @@ class ToolTest(unittest.TestCase):
         self.write("app/manual.m", MANUAL_PROGRAM)
         self.write("app/OneTests.m", ONE_TEST)
         self.write("app/CMakeLists.txt",
-                   "cmake_minimum_required(VERSION 3.25)\nproject(App OBJC)\n"
+                   "cmake_minimum_required(VERSION 4.4)\nproject(App OBJC)\n"
                    + finding_graft + CMAKE_TARGETS)
-        self.environment["CC"] = "clang"
+        self.environment["CC"] = "clang-22"
         self.succeed("cmake", "-G", "Ninja", "-S", "app", "-B", "out", *options)
         self.succeed("cmake", "--build", "out", "--parallel", str(len(os.sched_getaffinity(0))))
         self.assert_prints("out/program", "ready\n")
