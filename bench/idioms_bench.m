@@ -106,8 +106,7 @@ IDIOM(list_methods, unsigned count = 0; free(class_copyMethodList([Model class],
 IDIOM(change_class, object_setClass(other, i & 1 ? [Model class] : [Detail class]); CHECK([other one] == 1))
 // clang-format on
 
-#define ROW(name) \
-  { #name, name, NULL, POOL_SIZE }
+#define ROW(name) {#name, name, NULL, POOL_SIZE}
 
 static const BenchRow rows[] = {
     ROW(new_object),        ROW(object_with_ivars), ROW(object_with_dealloc), ROW(factory_method),

@@ -62,12 +62,9 @@ typedef struct {
 
 enum { SMALL = 10, MEDIUM = 10000, LARGE = 1000000 };
 
-#define JOB(name, largest) \
-  { #name, name, largest, NO }
-#define TEXT_JOB(name) \
-  { #name, name, LARGE, YES }
-#define END_OF_JOBS \
-  { NULL, NULL, 0, NO }
+#define JOB(name, largest) {#name, name, largest, NO}
+#define TEXT_JOB(name) {#name, name, LARGE, YES}
+#define END_OF_JOBS {NULL, NULL, 0, NO}
 
 #include "scale/collections.h"
 #include "scale/core_foundation.h"

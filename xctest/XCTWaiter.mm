@@ -149,8 +149,8 @@ void claim_expectations(NSArray<XCTestExpectation *> *expectations) {
       [delegate respondsToSelector:@selector(waiter:didFulfillInvertedExpectation:)]) {
     [delegate waiter:self didFulfillInvertedExpectation:verdict.culprit];
   }
-  SEL wrongOrder = @selector(waiter:
-      fulfillmentDidViolateOrderingConstraintsForExpectation:requiredExpectation:);
+  SEL wrongOrder =
+      @selector(waiter:fulfillmentDidViolateOrderingConstraintsForExpectation:requiredExpectation:);
   if (verdict.result == XCTWaiterResultIncorrectOrder && [delegate respondsToSelector:wrongOrder]) {
     [delegate waiter:self
         fulfillmentDidViolateOrderingConstraintsForExpectation:verdict.culprit

@@ -88,7 +88,7 @@ BOOL _XCTIsNear(long double left, long double right, long double accuracy) {
 
 NSString *_XCTDescribeValue(const void *value, const char *type, size_t size) {
   switch (type[std::strspn(type, "rA")]) {
-    // clang-format off
+      // clang-format off
     case 'c': return describe_number<int8_t>(value);
     case 's': return describe_number<int16_t>(value);
     case 'i': return describe_number<int32_t>(value);

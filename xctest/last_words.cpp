@@ -15,7 +15,7 @@ namespace {
 struct WatchedSignal {
   int number;
   std::string_view outcome;
-  struct sigaction previous {};
+  struct sigaction previous{};
 };
 
 constinit WatchedSignal watched_signals[] = {
@@ -76,7 +76,7 @@ void install_last_words() {
   if (testing_process) return;
   testing_process = getpid();
   ensure_signal_stack();
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_sigaction = handle_fatal_signal;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK;
   for (WatchedSignal &watched : watched_signals) {

@@ -5,9 +5,9 @@
 #include "foundation/collections/cluster.h"
 #include "foundation/collections/enumeration.h"
 
-using graft::Request;
 using graft::Mutability;
 using graft::ObjectDeque;
+using graft::Request;
 
 GRAFT_DECLARE_CLASS_SYMBOL(__NSArray0);
 static graft::StaticObject empty_array{&graft_class___NSArray0};

@@ -6,9 +6,9 @@
 #include "foundation/collections/enumeration.h"
 #include "foundation/collections/object_table.h"
 
-using graft::Request;
 using graft::EntryTable;
 using graft::Mutability;
+using graft::Request;
 
 GRAFT_DECLARE_CLASS_SYMBOL(__NSDictionary0);
 static graft::StaticObject empty_dictionary{&graft_class___NSDictionary0};

@@ -8,9 +8,9 @@
 #include "foundation/collections/sorting.h"
 #include "foundation/support/raise.h"
 
-using graft::Request;
 using graft::Entries;
 using graft::ObjectDeque;
+using graft::Request;
 
 Entries::Entries(NSDictionary *dictionary) {
   size_t count = dictionary.count;

@@ -6,8 +6,8 @@
 #include "foundation/collections/request.h"
 #include "foundation/support/ref.h"
 
-using graft::Request;
 using graft::IndexRanges;
+using graft::Request;
 
 namespace {
 

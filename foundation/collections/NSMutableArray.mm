@@ -6,8 +6,8 @@
 #include "foundation/collections/sorting.h"
 #include "foundation/support/raise.h"
 
-using graft::Request;
 using graft::ObjectDeque;
+using graft::Request;
 
 namespace {
 

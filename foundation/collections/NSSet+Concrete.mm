@@ -3,9 +3,9 @@
 #include "foundation/collections/object_table.h"
 #include "foundation/collections/set_cluster.h"
 
-using graft::Request;
 using graft::MemberTable;
 using graft::Mutability;
+using graft::Request;
 
 GRAFT_DECLARE_CLASS_SYMBOL(__NSPlaceholderSet);
 static constinit graft::Placeholders set_placeholders(&graft_class___NSPlaceholderSet);
@@ -117,9 +117,8 @@ GRAFT_ALLOCATE_AS(NSMutableSet)
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   Request(self, _cmd).check_objects(objects, count);
-  return make_set(set_placeholders.mutability_of(self), count, [=](MemberTable &table) {
-    table.add_all({objects, count});
-  });
+  return make_set(set_placeholders.mutability_of(self), count,
+                  [=](MemberTable &table) { table.add_all({objects, count}); });
 }
 
 @end

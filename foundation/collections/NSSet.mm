@@ -4,8 +4,8 @@
 #include "foundation/collections/set_cluster.h"
 #include "foundation/support/raise.h"
 
-using graft::Request;
 using graft::ObjectDeque;
+using graft::Request;
 
 namespace {
 

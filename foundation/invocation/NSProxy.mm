@@ -151,15 +151,15 @@ id perform_on_proxy(id proxy, SEL selector, Arguments... arguments) {
   return graft::call_as<BOOL>(_objc_msgForward, self, _cmd, selector);
 }
 
-- (id)forwardingTargetForSelector:(SEL)__attribute__((unused))selector {
+- (id)forwardingTargetForSelector:(SEL)__attribute__((unused)) selector {
   return nil;
 }
 
-- (NSMethodSignature *)methodSignatureForSelector:(SEL)__attribute__((unused))selector {
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)__attribute__((unused)) selector {
   graft::raise_invalid_argument("*** -[NSProxy methodSignatureForSelector:] called!");
 }
 
-- (void)forwardInvocation:(NSInvocation *)__attribute__((unused))invocation {
+- (void)forwardInvocation:(NSInvocation *)__attribute__((unused)) invocation {
   graft::raise_invalid_argument("*** -[NSProxy forwardInvocation:] called!");
 }
 
@@ -185,7 +185,7 @@ id perform_on_proxy(id proxy, SEL selector, Arguments... arguments) {
   return NSUIntegerMax;
 }
 
-+ (id)copyWithZone:(NSZone *)__attribute__((unused))zone {
++ (id)copyWithZone:(NSZone *)__attribute__((unused)) zone {
   return self;
 }
 

@@ -24,7 +24,7 @@ bool is_object_type(const char *encoding);
 template <typename Visitor>
 auto visit_encoded_type(const char *encoding, Visitor visitor) {
   switch (*skip_type_qualifiers(encoding)) {
-    // clang-format off
+      // clang-format off
     case _C_ID: case _C_CLASS: return visitor(id{});
     case _C_BOOL: return visitor(bool{});
     case _C_CHR: return visitor(int8_t{});

@@ -56,7 +56,7 @@ bool are_equal_or_both_nil(id a, id b) { return a == b || [a isEqual:b]; }
   return _userInfo;
 }
 
-- (id)copyWithZone:(NSZone *)__attribute__((unused))zone {
+- (id)copyWithZone:(NSZone *)__attribute__((unused)) zone {
   return [self retain];
 }
 

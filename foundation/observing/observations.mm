@@ -20,7 +20,7 @@
 }
 
 - (NSString *)description {
-  return [NSString stringWithFormat:@"%@ (\n%@)", [super description], _observations -> describe()];
+  return [NSString stringWithFormat:@"%@ (\n%@)", [super description], _observations->describe()];
 }
 
 @end

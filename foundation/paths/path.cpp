@@ -34,7 +34,7 @@ std::string real_path_or_same(const std::string &path) {
 }
 
 bool is_symlink(const std::string &path) {
-  struct stat status {};
+  struct stat status{};
   return lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
 }
 
@@ -113,7 +113,7 @@ std::optional<std::string> home_directory(const std::string &user) {
 std::string current_directory() { return real_path_or_same("."); }
 
 bool is_directory(const std::string &path) {
-  struct stat status {};
+  struct stat status{};
   return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 

@@ -11,8 +11,8 @@ uint32_t this_thread_number() {
   static uint32_t last_number;
   static thread_local uint32_t number;
   while (number == 0) [[unlikely]] {
-      number = __atomic_add_fetch(&last_number, 1, __ATOMIC_RELAXED) & INT32_MAX;
-    }
+    number = __atomic_add_fetch(&last_number, 1, __ATOMIC_RELAXED) & INT32_MAX;
+  }
   return number;
 }
 

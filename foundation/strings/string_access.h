@@ -111,8 +111,8 @@ template <typename Use>
 [[gnu::always_inline]] inline auto with_text(id string, Use use) {
   if (is_string_object(string)) [[likely]]
     return use(string_object(string).text());
-  return [](id other, Use use) __attribute__((noinline)) { return use(BorrowedText(other)); }
-  (string, use);
+  return [](id other, Use use)
+             __attribute__((noinline)) { return use(BorrowedText(other)); }(string, use);
 }
 
 // What -isEqual: returns.

@@ -121,10 +121,10 @@ size_t encode_escapes(Text text, std::string &bytes) {
 IcuOwner<UConverter> open_strict_converter(const char *name) {
   UErrorCode status = U_ZERO_ERROR;
   IcuOwner<UConverter> converter(ICU(ucnv_open)(name, &status), ICU(ucnv_close));
-  ICU(ucnv_setToUCallBack)
-  (converter.get(), ICU(UCNV_TO_U_CALLBACK_STOP), nullptr, nullptr, nullptr, &status);
-  ICU(ucnv_setFromUCallBack)
-  (converter.get(), ICU(UCNV_FROM_U_CALLBACK_STOP), nullptr, nullptr, nullptr, &status);
+  ICU(ucnv_setToUCallBack)(converter.get(), ICU(UCNV_TO_U_CALLBACK_STOP), nullptr, nullptr, nullptr,
+                           &status);
+  ICU(ucnv_setFromUCallBack)(converter.get(), ICU(UCNV_FROM_U_CALLBACK_STOP), nullptr, nullptr,
+                             nullptr, &status);
   check_icu_status(status);
   return converter;
 }
@@ -149,9 +149,8 @@ size_t encode_legacy(std::u16string_view units, const char *name, std::string &b
     char block[256];
     char *end = block;
     status = U_ZERO_ERROR;
-    ICU(ucnv_fromUnicode)
-    (converter.get(), &end, std::end(block), &source, units.data() + units.size(), nullptr, 1,
-     &status);
+    ICU(ucnv_fromUnicode)(converter.get(), &end, std::end(block), &source,
+                          units.data() + units.size(), nullptr, 1, &status);
     bytes.append(block, end);
   }
   if (U_SUCCESS(status)) return units.size();

@@ -102,18 +102,18 @@ RegexMatcher::RegexMatcher(const Regex &regex, Text text, TextRange range, Match
     doubts_end_ = !text.is_wide() && regex.tests_boundaries_ &&
                   (!options.transparent_bounds || range.end == text.size());
   }
-  ICU(uregex_useTransparentBounds)
-  (matcher_.get(), static_cast<UBool>(options.transparent_bounds), &status);
-  ICU(uregex_useAnchoringBounds)
-  (matcher_.get(), static_cast<UBool>(options.anchoring_bounds), &status);
+  ICU(uregex_useTransparentBounds)(matcher_.get(), static_cast<UBool>(options.transparent_bounds),
+                                   &status);
+  ICU(uregex_useAnchoringBounds)(matcher_.get(), static_cast<UBool>(options.anchoring_bounds),
+                                 &status);
   check_icu_status(status);
 }
 
 void RegexMatcher::start_on(Text text) {
   UErrorCode status = U_ZERO_ERROR;
   ICU(uregex_setUText)(matcher_.get(), IcuText(text).get(), &status);
-  ICU(uregex_setRegion)
-  (matcher_.get(), icu_length(range_.begin - origin_), icu_length(range_.end - origin_), &status);
+  ICU(uregex_setRegion)(matcher_.get(), icu_length(range_.begin - origin_),
+                        icu_length(range_.end - origin_), &status);
   check_icu_status(status);
   searches_ = 0;
 }

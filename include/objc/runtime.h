@@ -108,7 +108,7 @@ OBJC_EXPORT Method *class_copyMethodList(Class cls, unsigned int *outCount);
 
 // Ignores superclasses.
 OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *class_copyProtocolList(Class cls, unsigned int *outCount);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED * class_copyProtocolList(Class cls, unsigned int *outCount);
 
 OBJC_EXPORT objc_property_t class_getProperty(Class cls, const char *name);
 OBJC_EXPORT objc_property_t *class_copyPropertyList(Class cls, unsigned int *outCount);
@@ -181,7 +181,7 @@ OBJC_EXPORT char *property_copyAttributeValue(objc_property_t property, const ch
 // Protocols
 
 OBJC_EXPORT Protocol *objc_getProtocol(const char *name);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *objc_copyProtocolList(unsigned int *outCount);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED * objc_copyProtocolList(unsigned int *outCount);
 OBJC_EXPORT const char *protocol_getName(Protocol *protocol);
 OBJC_EXPORT BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other);
 OBJC_EXPORT BOOL protocol_isEqual(Protocol *protocol, Protocol *other);
@@ -196,8 +196,8 @@ OBJC_EXPORT objc_property_t protocol_getProperty(Protocol *protocol, const char 
 OBJC_EXPORT objc_property_t *protocol_copyPropertyList(Protocol *protocol, unsigned int *outCount);
 OBJC_EXPORT objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned int *outCount,
                                                         BOOL isRequired, BOOL isInstance);
-OBJC_EXPORT Protocol *OBJC_UNRETAINED *protocol_copyProtocolList(Protocol *protocol,
-                                                                 unsigned int *outCount);
+OBJC_EXPORT Protocol * OBJC_UNRETAINED *
+    protocol_copyProtocolList(Protocol *protocol, unsigned int *outCount);
 
 // A new protocol is filled in, then registered, and cannot change afterwards.
 OBJC_EXPORT Protocol *objc_allocateProtocol(const char *name);

@@ -94,7 +94,7 @@ class __attribute__((capability("mutex"))) BiasedLock {
 class __attribute__((scoped_lockable)) Guard {
  public:
   [[gnu::always_inline]] explicit Guard(BiasedLock &lock) __attribute__((acquire_capability(lock)))
-  : lock_(lock) {
+      : lock_(lock) {
     lock.lock();
   }
   [[gnu::always_inline]] ~Guard() __attribute__((release_capability())) { lock_.unlock(); }

@@ -21,7 +21,7 @@ extern "C" {
 namespace graft {
 namespace {
 
-constinit struct sigaction sanitizers_action {};
+constinit struct sigaction sanitizers_action{};
 
 // The sanitizer writes over the isa of a freed object, so reading from its "class" faults.
 [[clang::no_sanitize("address")]] bool is_freed_object_behind(void *candidate, const void *fault) {

@@ -12,7 +12,7 @@ OBJC_VISIBLE
   return static_cast<id>(_Block_copy(self));
 }
 
-- (id)copyWithZone:(struct _NSZone *)__attribute__((unused))zone {
+- (id)copyWithZone:(struct _NSZone *)__attribute__((unused)) zone {
   return static_cast<id>(_Block_copy(self));
 }
 

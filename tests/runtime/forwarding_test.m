@@ -162,7 +162,7 @@ TEST(struct_returns_go_to_their_own_handler) {
   CHECK_EQUAL([host missingLarge:8].values[5], 8);
   IMP imp = class_getMethodImplementation_stret([Host class], @selector(missingLarge:));
   CHECK(imp == (IMP)_objc_msgForward_stret);
-  CHECK_EQUAL(((Large(*)(id, SEL, long))imp)(host, @selector(other:), 9).values[5], 9);
+  CHECK_EQUAL(((Large (*)(id, SEL, long))imp)(host, @selector(other:), 9).values[5], 9);
   CHECK_NOTES("forward-large:missingLarge: forward-large:missingLarge: forward-large:other:");
 }
 #endif

@@ -138,12 +138,12 @@ TEST(a_message_to_nil_gives_zero_of_every_kind) {
 static volatile IMP messenger = (IMP)objc_msgSend;
 
 TEST(the_messenger_zeroes_the_result_registers_for_nil) {
-  Pair pair = ((Pair(*)(id, SEL, long))messenger)(nil, @selector(pair), 7);
+  Pair pair = ((Pair (*)(id, SEL, long))messenger)(nil, @selector(pair), 7);
   CHECK(pair.first == 0 && pair.second == 0);
   typedef _Complex double (*ComplexFunction)(id, SEL, double, double);
   CHECK(((ComplexFunction)messenger)(nil, @selector(real), 1, 2) == 0);
 #ifdef __aarch64__
-  Quad quad = ((Quad(*)(id, SEL, Quad))messenger)(nil, @selector(quad), (Quad){1, 2, 3, 4});
+  Quad quad = ((Quad (*)(id, SEL, Quad))messenger)(nil, @selector(quad), (Quad){1, 2, 3, 4});
   CHECK(quad.x == 0 && quad.y == 0 && quad.width == 0 && quad.height == 0);
 #endif
 }
@@ -174,7 +174,7 @@ TEST(struct_returns_have_their_own_super_and_invoke_entry_points) {
   CHECK_EQUAL(((SuperFunction)objc_msgSendSuper_stret)(&start, @selector(large:), 1).values[5], 11);
   CHECK_EQUAL(((SuperFunction)objc_msgSendSuper2_stret)(&start, @selector(large:), 1).values[5], 1);
   Method method = class_getInstanceMethod([Receiver class], @selector(large:));
-  CHECK_EQUAL(((Large(*)(id, Method, long))method_invoke_stret)(receiver, method, 2).values[5], 2);
+  CHECK_EQUAL(((Large (*)(id, Method, long))method_invoke_stret)(receiver, method, 2).values[5], 2);
 }
 
 // A cache miss runs the resolver, which wipes the wide registers as any AVX code may.

@@ -71,7 +71,7 @@ static void send_a_numbered_message(id instance) {
   if (![instance respondsToSelector:name]) {
     class_addMethod(object_getClass(instance), name, (IMP)own_selector, ":@:");
   }
-  REQUIRE(((SEL(*)(id, SEL))objc_msgSend)(instance, name) == name);
+  REQUIRE(((SEL (*)(id, SEL))objc_msgSend)(instance, name) == name);
 }
 
 static void swizzle_or_send(void) {

@@ -9,8 +9,7 @@
   [[gnu::weak, gnu::visibility("hidden")]] extern Entry section##_first[] asm( \
       "__start_" #section);                                                    \
   [[gnu::weak, gnu::visibility("hidden")]] extern Entry section##_last[] asm("__stop_" #section)
-#define BOUNDS(section) \
-  { section##_first, section##_last }
+#define BOUNDS(section) {section##_first, section##_last}
 
 DECLARE_BOUNDS(SEL, objc_selrefs);
 DECLARE_BOUNDS(Class, objc_classlist);

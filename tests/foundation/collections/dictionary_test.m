@@ -33,8 +33,7 @@ static id nothing;
 
 TEST(dictionaries_have_the_concrete_classes_of_macos) {
   CHECK_CLASS(@{}, "__NSDictionary0");
-  CHECK_CLASS(
-      @{@1 : @2}, "__NSSingleEntryDictionaryI");
+  CHECK_CLASS(@{@1 : @2}, "__NSSingleEntryDictionaryI");
   CHECK_CLASS((@{@1 : @2, @3 : @4}), "__NSDictionaryI");
   CHECK_CLASS([NSDictionary alloc], "__NSPlaceholderDictionary");
   CHECK_CLASS([@{} mutableCopy], "__NSDictionaryM");
@@ -56,10 +55,7 @@ TEST(a_dictionary_copies_its_keys) {
   NSMutableDictionary *dictionary = [NSMutableDictionary dictionaryWithObject:@1 forKey:key];
   [key appendString:@"s"];
   dictionary[key] = @2;
-  CHECK_OBJECTS(
-      dictionary,
-      @{@"key" : @1,
-        @"keys" : @2});
+  CHECK_OBJECTS(dictionary, @{@"key" : @1, @"keys" : @2});
 }
 
 TEST(of_repeated_keys_an_immutable_dictionary_keeps_the_first) {
@@ -76,11 +72,7 @@ TEST(a_subclass_with_the_primitives_acts_like_the_concrete_dictionary) {
     [dictionary addEntriesFromDictionary:@{@"b" : @2, @"d" : @2}];
     dictionary[@"d"] = nil;
     [dictionary setDictionary:dictionary];
-    CHECK_OBJECTS(
-        [dictionary copy],
-        @{@"a" : @1,
-          @"b" : @2,
-          @"c" : @3});
+    CHECK_OBJECTS([dictionary copy], @{@"a" : @1, @"b" : @2, @"c" : @3});
     CHECK_OBJECTS([dictionary keysSortedByValueUsingSelector:@selector(compare:)],
                   @[ @"a", @"b", @"c" ]);
     CHECK_OBJECTS([dictionary allKeysForObject:@2], @[ @"b" ]);
@@ -93,10 +85,7 @@ TEST(a_subclass_with_the_primitives_acts_like_the_concrete_dictionary) {
     CHECK_OBJECTS(large, [NSSet setWithObject:@"c"]);
     [dictionary removeObjectsForKeys:@[ @"a", @"z" ]];
     CHECK(![dictionary isEqual:@{@"b" : @2, @"c" : @4}]);
-    CHECK_OBJECTS(
-        dictionary,
-        @{@"b" : @2,
-          @"c" : @3});
+    CHECK_OBJECTS(dictionary, @{@"b" : @2, @"c" : @3});
     [dictionary removeAllObjects];
     CHECK_OBJECTS(dictionary, @{});
   }
@@ -115,9 +104,7 @@ TEST(a_refused_call_leaves_a_dictionary_unchanged) {
   CHECK_RAISES(NSInvalidArgumentException, (void)@{@"a" : nothing});
   CHECK_RAISES(NSInvalidArgumentException, [NSDictionary dictionaryWithObjects:@[ @1 ]
                                                                        forKeys:@[]]);
-  CHECK_OBJECTS(
-      dictionary,
-      @{@"a" : @1});
+  CHECK_OBJECTS(dictionary, @{@"a" : @1});
 }
 
 TEST(a_block_may_edit_a_dictionary_but_for_in_may_not) {

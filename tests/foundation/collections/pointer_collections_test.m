@@ -83,9 +83,7 @@ TEST(a_map_table_drops_entries_whose_weak_side_has_gone) {
   for (int i = 0; i < 10; i++) [weakKeys setObject:@(i) forKey:@(i)];
   CHECK(value == nil);
   [weakValues setObject:@1 forKey:@"key"];
-  CHECK_OBJECTS(
-      weakValues.dictionaryRepresentation,
-      @{@"key" : @1});
+  CHECK_OBJECTS(weakValues.dictionaryRepresentation, @{@"key" : @1});
   CHECK_RAISES(NSGenericException, for (id key in weakKeys)[weakKeys removeObjectForKey:key]);
 }
 

@@ -167,8 +167,7 @@ bool check_signature() {
   return []<unsigned... kIndices>(std::integer_sequence<unsigned, kIndices...>) {
     return survives_forwarding<Generated<mixed(kSeed, 20)>>(
         Generated<mixed(kSeed, 21 + kIndices)>{}...);
-  }
-  (std::make_integer_sequence<unsigned, kSeed % 16>());
+  }(std::make_integer_sequence<unsigned, kSeed % 16>());
 }
 
 template <unsigned... kSeeds>

@@ -121,8 +121,8 @@ TEST(an_imp_can_replace_the_look_up) {
 TEST(retained_arguments_and_results_last_as_long_as_the_invocation) {
   __weak id weakTarget, weakArgument, weakResult;
   @autoreleasepool {
-    NS_VALID_UNTIL_END_OF_SCOPE NSInvocation *invocation = invocationOf(@selector(keep:
-                                                                                  text:block:));
+    NS_VALID_UNTIL_END_OF_SCOPE NSInvocation *invocation =
+        invocationOf(@selector(keep:text:block:));
     @autoreleasepool {
       NS_VALID_UNTIL_END_OF_SCOPE id target = [Callee new], argument = [NSObject new];
       char text[] = "first", *pointer = text;

@@ -222,10 +222,7 @@ TEST(a_mutable_dictionarys_entries_can_be_observed) {
   [table setObject:@2 forKey:@"size"];
   [table setValue:@3 forKey:@"size"];
   table[@7] = @4;
-  CHECK_OBJECTS(
-      [table copy],
-      @{@"size" : @3,
-        @7 : @4});
+  CHECK_OBJECTS([table copy], @{@"size" : @3, @7 : @4});
   [table removeObjectForKey:@"size"];
   CHECK_OBJECTS([recorder take],
                 @[ setting(nil, @1), setting(@1, @2), setting(@2, @3), setting(@3, nil) ]);

@@ -85,8 +85,7 @@ TEST(a_subclass_inherits_everything_from_its_primitives) {
   CHECK_TEXT(alphabet.UTF8String, "abcdefghijklmnopqrstuvwxyz");
   CHECK_OBJECTS([alphabet.uppercaseString substringFromIndex:23], @"XYZ");
   CHECK_RANGE([alphabet rangeOfString:@"def"], 3, 3);
-  CHECK_OBJECTS(
-      @{alphabet : @1}[@"abcdefghijklmnopqrstuvwxyz"], @1);
+  CHECK_OBJECTS(@{alphabet : @1}[@"abcdefghijklmnopqrstuvwxyz"], @1);
 }
 
 TEST(a_mutable_subclass_sees_every_edit) {

@@ -48,7 +48,8 @@ TEST(what_an_encoding_lacks_is_refused_or_approximated) {
   CHECK_OBJECTS([@"é" dataUsingEncoding:NSASCIIStringEncoding], nil);
   CHECK_OBJECTS([@"é😀e\u0301" dataUsingEncoding:NSASCIIStringEncoding allowLossyConversion:YES],
                 DATA("e?e"));
-  CHECK_OBJECTS([@"é😀あz" dataUsingEncoding:NSWindowsCP1252StringEncoding allowLossyConversion:YES],
+  CHECK_OBJECTS([@"é😀あz" dataUsingEncoding:NSWindowsCP1252StringEncoding
+                        allowLossyConversion:YES],
                 DATA("\xe9??z"));
   CHECK(![@"€" canBeConvertedToEncoding:NSISOLatin1StringEncoding]);
   CHECK_TEXT([@"😀" substringToIndex:1].UTF8String, NULL);
@@ -60,12 +61,12 @@ TEST(buffers_are_filled_with_whole_characters) {
   NSUInteger used = 0;
   NSRange rest = {0};
   CHECK([@"xaé😀" getBytes:buffer
-                maxLength:6
-               usedLength:&used
-                 encoding:NSUTF8StringEncoding
-                  options:0
-                    range:NSMakeRange(1, 4)
-           remainingRange:&rest]);
+                 maxLength:6
+                usedLength:&used
+                  encoding:NSUTF8StringEncoding
+                   options:0
+                     range:NSMakeRange(1, 4)
+            remainingRange:&rest]);
   CHECK_TEXT(buffer, "aé");
   CHECK_EQUAL(used, 3);
   CHECK_RANGE(rest, 3, 2);

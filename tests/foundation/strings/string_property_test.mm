@@ -241,7 +241,8 @@ TEST(a_search_for_members_agrees_with_asking_about_each) {
     size_t expected = 0;
     while (expected < text.size()) {
       bool is_pair = text[expected] == u"😀"[0];
-      if ([set longCharacterIsMember:is_pair ? U'😀' : static_cast<char32_t>(text[expected])]) break;
+      if ([set longCharacterIsMember:is_pair ? U'😀' : static_cast<char32_t>(text[expected])])
+        break;
       expected += is_pair ? 2 : 1;
     }
     RC_ASSERT(std::min<size_t>([string_of(text) rangeOfCharacterFromSet:set].location,

@@ -31,10 +31,7 @@ TEST(json_values_become_foundation_objects) {
       @{@"a" : @[ @1, @-25, [NSNull null], @"😀\n" ],
         @"" : @{}});
   CHECK([parsed("[true]", 0) firstObject] == (id)kCFBooleanTrue);
-  CHECK_OBJECTS(
-      parsed("{\"a\":1,\"b\":2,\"a\":3}", 0),
-      @{@"a" : @3,
-        @"b" : @2});
+  CHECK_OBJECTS(parsed("{\"a\":1,\"b\":2,\"a\":3}", 0), @{@"a" : @3, @"b" : @2});
 }
 
 TEST(json_integers_are_exact) {
@@ -52,10 +49,7 @@ TEST(json_reading_options_are_honoured) {
   [table[@"a"][0] appendString:@"c"];
   [table[@"a"] addObject:@1];
   table[@"d"] = @2;
-  CHECK_OBJECTS(
-      table,
-      @{@"a" : @[ @"bc", @1 ],
-        @"d" : @2});
+  CHECK_OBJECTS(table, @{@"a" : @[ @"bc", @1 ], @"d" : @2});
 }
 
 TEST(json_is_read_in_every_unicode_encoding_with_or_without_a_mark) {
@@ -65,7 +59,8 @@ TEST(json_is_read_in_every_unicode_encoding_with_or_without_a_mark) {
   for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++) {
     for (NSString *text in @[ @"[\"é😀\"]", @"\uFEFF[\"é😀\"]" ]) {
       NSData *data = [text dataUsingEncoding:encodings[i]];
-      CHECK_OBJECTS([NSJSONSerialization JSONObjectWithData:data options:0 error:NULL], @[ @"é😀" ]);
+      CHECK_OBJECTS([NSJSONSerialization JSONObjectWithData:data options:0 error:NULL],
+                    @[ @"é😀" ]);
     }
   }
 }
