@@ -73,7 +73,7 @@ void Journal::replay(const Event &event) {
 
   size_t ended = 1;
   if (event[0] == "finish") {
-    innermost.seconds = static_cast<double>(std::atol(event[1].c_str())) / 1e6;
+    innermost.seconds = static_cast<double>(std::strtol(event[1].c_str(), nullptr, 10)) / 1e6;
     if (!event[2].empty()) innermost.skip_reason = event[3];
   } else {
     innermost.problems.push_back(unfinished_problem());

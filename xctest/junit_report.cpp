@@ -14,7 +14,7 @@ std::string xml_text(std::string_view text) {
   for (size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
     const std::string_view sequence = text.substr(i, kReplacement.size());
-    if (std::string_view("<>&\"\t\n\r").find(text[i]) != std::string_view::npos) {
+    if (std::string_view("<>&\"\t\n\r").contains(text[i])) {
       xml.append("&#").append(std::to_string(byte)).append(";");
     } else if (byte < ' ') {
       xml += kReplacement;

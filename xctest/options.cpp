@@ -52,7 +52,7 @@ Options parse_options(int argc, char **argv) {
 
 bool filter_matches(const std::string &filter, const char *class_name, const char *method_name) {
   std::string name = class_name;
-  if (filter.find('/') != std::string::npos) name.append("/").append(method_name);
+  if (filter.contains('/')) name.append("/").append(method_name);
   return fnmatch(filter.c_str(), name.c_str(), 0) == 0;
 }
 

@@ -60,6 +60,7 @@ std::string class_interface(const ClassInfo &cls) {
 
 std::string text_report(const Contents &contents) {
   std::vector<std::string> parts;
+  parts.reserve(contents.classes.size());
   for (const ClassInfo &cls : contents.classes) parts.push_back(class_interface(cls));
   for (const CategoryInfo &category : contents.categories) {
     parts.push_back("@interface " + category.class_name + " (" + category.name + ")" +

@@ -26,8 +26,8 @@ std::optional<fs::path> best_header(const fs::path &name, const HeadersByName &h
   const auto [first, last] = headers.equal_range(lowercase(name.filename()));
   for (auto candidate = first; candidate != last; ++candidate) {
     const std::string path = fs::absolute(candidate->second).lexically_normal();
-    const int score = 2 * path.ends_with("/" + name.string()) +
-                      (path.find("/" + name.begin()->string() + "/") != std::string::npos);
+    const int score =
+        2 * path.ends_with("/" + name.string()) + path.contains("/" + name.begin()->string() + "/");
     if (score <= best_score) continue;
     best = path;
     best_score = score;
@@ -36,7 +36,7 @@ std::optional<fs::path> best_header(const fs::path &name, const HeadersByName &h
 }
 
 bool stays_inside_folder(const fs::path &name) {
-  return name.is_relative() && name.string().find("..") == std::string::npos;
+  return name.is_relative() && !name.string().contains("..");
 }
 
 void remove_all_but(const std::set<fs::path> &kept, const fs::path &folder) {

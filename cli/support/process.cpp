@@ -73,7 +73,7 @@ std::string join_escaped(const Words &words) {
   for (const std::string &word : words) {
     if (!line.empty()) line += ' ';
     for (const char character : word) {
-      if (kSpecial.find(character) != std::string_view::npos) line += '\\';
+      if (kSpecial.contains(character)) line += '\\';
       line += character;
     }
   }
@@ -81,13 +81,13 @@ std::string join_escaped(const Words &words) {
 }
 
 std::optional<fs::path> find_program(const std::string &name) {
-  if (name.find('/') != std::string::npos) {
+  if (name.contains('/')) {
     return is_executable(name) ? std::optional<fs::path>(name) : std::nullopt;
   }
   const char *path = std::getenv("PATH");
   std::istringstream folders(path ? path : "/usr/local/bin:/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (const fs::path file = fs::path(folder) / name; is_executable(file)) return file;
+    if (fs::path file = fs::path(folder) / name; is_executable(file)) return file;
   }
   return std::nullopt;
 }

@@ -12,7 +12,7 @@ Words compile_arguments(const Argument &source, const Arguments &arguments) {
   for (const Argument &option : arguments.of_kind(Argument::Kind::kOption)) {
     // Languages mix on one command line, so each -std goes only to the sources that it fits.
     const auto standard = option.value_of("-std=");
-    if (standard && (standard->find("++") != std::string::npos) != source.is_cxx()) continue;
+    if (standard && standard->contains("++") != source.is_cxx()) continue;
     words += option.words;
   }
   return words += {"-x", source.language, source.file};

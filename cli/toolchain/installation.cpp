@@ -37,7 +37,7 @@ Words link_flags(const std::string &library) {
 
 Words run_path_flags(const fs::path &folder) {
   const std::string path = fs::weakly_canonical(fs::absolute(folder));
-  if (path.find(',') != std::string::npos) return {"-Xlinker", "-rpath=" + path};
+  if (path.contains(',')) return {"-Xlinker", "-rpath=" + path};
   return {"-Wl,-rpath," + path};
 }
 

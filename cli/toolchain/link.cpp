@@ -54,8 +54,8 @@ class LinkPlanner {
 
   void add_option(const Argument &option) {
     const std::string &last = option.words.back();
-    if (last.find("whole-archive") != std::string::npos) {
-      in_whole_archive_ = last.find("no-whole-archive") == std::string::npos;
+    if (last.contains("whole-archive")) {
+      in_whole_archive_ = !last.contains("no-whole-archive");
     }
     if (const auto name = option.value_of("-l")) {
       if (const auto file = find_library(*name)) {

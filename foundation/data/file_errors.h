@@ -39,7 +39,7 @@ inline FileErrorCodes file_error_codes(int posix) {
 template <typename Access>
 bool access_file(NSString *path, NSInteger FileErrorCodes::*code, NSError **error, Access access) {
   std::string name = utf8_of(path);
-  bool is_valid = !name.empty() && name.find('\0') == name.npos;
+  bool is_valid = !name.empty() && !name.contains('\0');
   int posix = is_valid ? access(name.c_str()) : EINVAL;
   if (posix && error) {
     NSError *cause = [NSError errorWithDomain:NSPOSIXErrorDomain code:posix userInfo:nil];

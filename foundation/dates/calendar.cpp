@@ -133,6 +133,7 @@ Period Calendar::period(DateUnit unit) {
   ICU(ucal_setAttribute)(icu(), UCAL_REPEATED_WALL_TIME, UCAL_WALLTIME_FIRST);
   double start = midnight();
   if (unit == DateUnit::kYearForWeekOfYear) {
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): a year's weeks are always numbered.
     add(DateUnit::kWeekOfYear, numbering(DateUnit::kWeekOfYear, unit)->last, false);
   } else {
     add(unit == DateUnit::kWeekdayOrdinal ? DateUnit::kDay : unit, 1, false);

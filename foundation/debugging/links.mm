@@ -22,7 +22,7 @@ void visit_entry(id key, id value, graft_reference_visitor visit) {
   constexpr size_t kLongestKey = 80;
   visit(key, "[key]");
   const std::string text = key && is_concrete_string(key) ? utf8_of(key) : "";
-  const bool fits = !text.empty() && text.size() <= kLongestKey && text.find('\n') == text.npos;
+  const bool fits = !text.empty() && text.size() <= kLongestKey && !text.contains('\n');
   visit(value, fits ? ("[@\"" + text + "\"]").c_str() : "[value]");
 }
 

@@ -196,7 +196,8 @@ NSDecimal parse_decimal(std::string_view text, std::string_view point) {
   }
   NSDecimal result;
   if (digits.size() <= 18) {
-    ShortDecimal short_number{(is_negative ? -1 : 1) * atol(digits.c_str()), number.exponent};
+    ShortDecimal short_number{(is_negative ? -1 : 1) * strtol(digits.c_str(), nullptr, 10),
+                              number.exponent};
     if (short_number.store(&result)) return result;
   }
   // Digits past those that decide the rounding only scale the number.

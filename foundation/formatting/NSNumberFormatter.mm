@@ -68,7 +68,7 @@ static NSNumber *number_from_decimal_text(const std::string &text) {
 
 - (NSString *)stringForObjectValue:(id)number {
   if (![number isKindOfClass:[NSNumber class]]) return nil;
-  auto written = [self](auto value) {
+  auto written = [self](const auto &value) {
     std::lock_guard guard(_lock);
     std::u16string text = [self graft_numberFormat].format(value);
     return text.empty() ? nil : graft::string_from_utf16(text);

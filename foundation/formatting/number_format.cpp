@@ -78,6 +78,7 @@ std::u16string NumberFormat::format(double number) const {
 }
 
 std::u16string NumberFormat::format(std::string_view decimal) const {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length comes next.
   return written_by(ICU(unum_formatDecimal), format_.get(), decimal.data(),
                     icu_length(decimal.size()));
 }

@@ -27,6 +27,7 @@ id read_with_method(id receiver, NSString *, const Member &member) {
 
 template <typename T>
 id read_variable(id receiver, NSString *key, const Member &cached) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): user code may empty the cache.
   Member member = cached;
   if (!allows_direct_access(receiver)) return [receiver valueForUndefinedKey:key];
   const void *address = address_of_variable(receiver, member.variable);

@@ -7,6 +7,8 @@
 
 #include <objc/graft.h>
 
+#include <bit>
+
 #include "foundation/key_value/key.h"
 #include "foundation/support/allocator.h"
 #include "foundation/support/per_thread.h"
@@ -57,7 +59,7 @@ class KeyCache {
   // The slot that holds the pair, or the empty one where it belongs.
   [[gnu::always_inline]] Entry &slot_for(Class cls, NSString *key) {
     uint64_t pair = reinterpret_cast<uint64_t>(key) + (reinterpret_cast<uint64_t>(cls) << 9);
-    for (size_t index = __builtin_bswap64(pair * 0x9e3779b97f4a7c15);; index++) {
+    for (size_t index = std::byteswap(pair * 0x9e3779b97f4a7c15);; index++) {
       Entry &entry = slots_[index & mask_];
       if ((entry.cls == cls && entry.key.get() == key) || !entry.cls) [[likely]]
         return entry;

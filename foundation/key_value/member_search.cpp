@@ -20,7 +20,7 @@ bool has_own_resolver(Class cls) {
 }  // namespace
 
 MemberSearch::MemberSearch(Class cls, std::string key) : class_(cls), key_(std::move(key)) {
-  if (key_.find('\0') != std::string::npos) key_.clear();
+  if (key_.contains('\0')) key_.clear();
   may_resolve_ = !key_.empty() && (has_own_resolver(cls) || class_getProperty(cls, key_.c_str()));
   if (key_.empty() || may_resolve_) return;
 

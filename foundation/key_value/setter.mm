@@ -47,6 +47,7 @@ void write_undefined(id receiver, id value, NSString *key, const Member &) {
 
 template <typename T>
 void write_variable(id receiver, id value, NSString *key, const Member &cached) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): user code may empty the cache.
   Member member = cached;
   if (!allows_direct_access(receiver)) return write_undefined(receiver, value, key, member);
   if (!std::is_same_v<T, id> && !value) return [receiver setNilValueForKey:key];

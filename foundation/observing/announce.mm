@@ -159,9 +159,9 @@ Announcement::Announcement(id object, NSString *key, const Mutation &mutation)
     : object_(object), key_(key), mutation_(mutation) {
   if (mutation.indexes) {
     [object willChange:mutation.kind valuesAtIndexes:mutation.indexes.get() forKey:key];
-  } else if (mutation.set_kind != 0) {
+  } else if (mutation.set_kind) {
     [object willChangeValueForKey:key
-                  withSetMutation:mutation.set_kind
+                  withSetMutation:*mutation.set_kind
                      usingObjects:mutation.members.get()];
   } else {
     [object willChangeValueForKey:key];
@@ -172,9 +172,9 @@ void Announcement::finish() {
   is_finished_ = true;
   if (mutation_.indexes) {
     [object_ didChange:mutation_.kind valuesAtIndexes:mutation_.indexes.get() forKey:key_];
-  } else if (mutation_.set_kind != 0) {
+  } else if (mutation_.set_kind) {
     [object_ didChangeValueForKey:key_
-                  withSetMutation:mutation_.set_kind
+                  withSetMutation:*mutation_.set_kind
                      usingObjects:mutation_.members.get()];
   } else {
     [object_ didChangeValueForKey:key_];

@@ -4,6 +4,8 @@
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSKeyValueObserving.h>
 
+#include <optional>
+
 #include "foundation/support/ref.h"
 
 namespace graft {
@@ -13,8 +15,8 @@ struct Mutation {
   // For a change to an array or an ordered set.
   Ref<NSIndexSet *> indexes;
   // For a change to a set.
-  NSKeyValueSetMutationKind set_kind{};
-  Ref<NSSet *> members;
+  std::optional<NSKeyValueSetMutationKind> set_kind{};
+  Ref<NSSet *> members{};
 
   static Mutation at_indexes(NSKeyValueChange kind, NSIndexSet *indexes);
   static Mutation of_set(NSKeyValueSetMutationKind kind, NSSet *members);
@@ -27,7 +29,7 @@ struct Mutation {
   id added_part(id value) const { return is_whole(value) ? value : find_added_part(value); }
 
   // What a set gains can be told only beforehand, from the value that it has then.
-  bool adds_part_known_early() const { return set_kind != 0; }
+  bool adds_part_known_early() const { return set_kind.has_value(); }
 
  private:
   bool is_whole(id value) const { return kind == NSKeyValueChangeSetting && value; }

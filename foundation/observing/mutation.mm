@@ -13,7 +13,7 @@ Mutation Mutation::at_indexes(NSKeyValueChange kind, NSIndexSet *indexes) {
   if (kind < NSKeyValueChangeSetting || kind > NSKeyValueChangeReplacement || !indexes) {
     raise_invalid_argument("A to-many change needs an NSKeyValueChange and a set of indexes.");
   }
-  return {kind, adopt<NSIndexSet *>([indexes copy]), {}, {}};
+  return {.kind = kind, .indexes = adopt<NSIndexSet *>([indexes copy])};
 }
 
 Mutation Mutation::of_set(NSKeyValueSetMutationKind kind, NSSet *members) {
@@ -34,11 +34,11 @@ Mutation Mutation::of_set(NSKeyValueSetMutationKind kind, NSSet *members) {
 
 id Mutation::find_removed_part(id value) const {
   if (set_kind == NSKeyValueMinusSetMutation) return members_also_in(members.get(), value);
-  return set_kind != 0 ? members_not_in(value, members.get()) : added_part(value);
+  return set_kind ? members_not_in(value, members.get()) : added_part(value);
 }
 
 id Mutation::find_added_part(id value) const {
-  if (set_kind != 0) return members_not_in(members.get(), value);
+  if (set_kind) return members_not_in(members.get(), value);
   if (!value) return NSNull.null;
   return indexes ? [value objectsAtIndexes:indexes.get()] : value;
 }

@@ -155,8 +155,8 @@ std::shared_ptr<Registration> Observations::take_registration(id observer, const
   size_t hash = hash_of_registration(observer, path, context);
   std::lock_guard guard(lock_);
   for (auto each = registrations_.upper_bound(Place{hash, UINT64_MAX});
-       each != registrations_.begin() && (--each)->first.hash == hash;) {
-    Registration &found = *each->second;
+       each != registrations_.begin() && std::prev(each)->first.hash == hash;) {
+    Registration &found = *(--each)->second;
     if (found.observer_address() != observer || (context && found.context() != *context) ||
         !concrete_strings_equal(found.path().string.get(), path.string.get())) {
       continue;

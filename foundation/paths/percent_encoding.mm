@@ -14,7 +14,7 @@ NSString *string_of_part(const Url::Part &part) {
 }
 
 NSString *percent_decoded_string(std::string_view text) {
-  if (text.find('%') == std::string_view::npos) return autoreleased(make_utf8_string(text));
+  if (!text.contains('%')) return autoreleased(make_utf8_string(text));
   std::optional<std::string> bytes = percent_decode(text);
   return bytes ? autoreleased(make_utf8_string(*bytes)) : nil;
 }

@@ -59,7 +59,7 @@ bool is_url_scheme(std::string_view text) {
 
 std::optional<Url> Url::parse(std::string_view text) {
   if (!kUrlAlphabet.spells(text)) return std::nullopt;
-  if (text.find('%') != std::string_view::npos && !percent_decode(text)) return std::nullopt;
+  if (text.contains('%') && !percent_decode(text)) return std::nullopt;
   Url url;
   url.fragment = cut_after(text, text.find('#'));
   url.query = cut_after(text, text.find('?'));

@@ -79,8 +79,7 @@ std::optional<Buffer<FormatToken>> split_format(Text format) {
       take(Kind::kVariable, at + 1, end_of_word(format, at + 1, false));
     } else if (first == '%' && second != 0) {
       size_t end = at + 1;
-      while (std::u16string_view(u"hlqz").find(format.peek(end)) != std::u16string_view::npos)
-        ++end;
+      while (std::u16string_view(u"hlqz").contains(format.peek(end))) ++end;
       take(Kind::kSpecifier, at + 1, end < format.size() ? end + 1 : end);
     } else {
       take(Kind::kSymbol, at, end_of_symbol(format, at));

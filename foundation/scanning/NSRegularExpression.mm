@@ -65,7 +65,7 @@ NSString *with_backslashes_before(std::u16string_view special, NSString *string)
   BorrowedText text(string);
   graft::TextBuilder result;
   for (size_t i = 0; i < text.size(); i++) {
-    if (special.find(text[i]) != std::u16string_view::npos) result.append("\\");
+    if (special.contains(text[i])) result.append("\\");
     result.append(text.slice(i, i + 1));
   }
   return graft::autoreleased_string(result.text());

@@ -53,7 +53,8 @@ struct EnvironmentSnapshot {
     char **entry = environ;
     if (!entry) return entries.empty();
     for (const std::string &known : entries) {
-      if (!*entry || strcmp(*entry++, known.c_str()) != 0) return false;
+      if (!*entry || strcmp(*entry, known.c_str()) != 0) return false;
+      ++entry;
     }
     return !*entry;
   }

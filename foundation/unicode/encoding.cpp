@@ -207,7 +207,7 @@ bool Encoding::decode(std::string_view bytes, TextBuffer &text) const {
     return decode_utf8(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0), text);
   if (family == Family::kEscapedAscii) return decode_escapes(bytes, text);
   // ISO 2022 shifts out of ASCII with an escape character.
-  if (extends_ascii() && is_ascii(bytes) && bytes.find('\x1b') == std::string_view::npos)
+  if (extends_ascii() && is_ascii(bytes) && !bytes.contains('\x1b'))
     return decode_utf8(bytes, text);
   if (family == Family::kLegacy) return decode_legacy(bytes, icu_name, text);
   // As on macOS, bytes beyond ASCII are read as Latin-1.

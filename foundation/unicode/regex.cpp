@@ -62,8 +62,7 @@ std::optional<Regex> Regex::compile_anew(std::u16string_view pattern, size_t opt
       ICU(uregex_open)(pattern.data(), icu_length(pattern.size()), flags, nullptr, &status),
       ICU(uregex_close));
   if (U_FAILURE(status)) return std::nullopt;
-  const bool tests_boundaries =
-      pattern.find(u"\\b") != pattern.npos || pattern.find(u"\\B") != pattern.npos;
+  const bool tests_boundaries = pattern.contains(u"\\b") || pattern.contains(u"\\B");
   return Regex(std::move(compiled), tests_boundaries);
 }
 
@@ -180,10 +179,11 @@ void expand_template(Text pattern, Text text, const RegexGroups &groups, TextBuf
         group = group * 10 + (pattern[index++] - '0');
         last /= 10;
       } while (last > 0 && is_ascii_digit(pattern.peek(index)));
-      if (group < groups.size() && groups[group]) out.append(text.slice(*groups[group]));
+      if (group < groups.size()) out.append(text.slice(groups[group].value_or(TextRange{0, 0})));
       continue;
     }
-    if (pattern[index] == '\\' && ++index == pattern.size()) break;
+    if (pattern[index] == '\\') ++index;
+    if (index == pattern.size()) break;
     out.append(pattern.slice(index, index + 1));
     index++;
   }

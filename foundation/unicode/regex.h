@@ -52,6 +52,7 @@ class RegexMatcher {
 
   bool next();
   const RegexGroups &groups() const { return groups_; }
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the whole match always takes part.
   TextRange match() const { return *groups_[0]; }
   bool hit_end() const;
   bool required_end() const;

@@ -48,7 +48,7 @@ const char *skip_type(const char *cursor) {
     case 'b':
       return cursor + 1 + std::strspn(cursor + 1, kDigits);
     default:
-      return kScalars.find(*cursor) == std::string_view::npos ? nullptr : cursor + 1;
+      return kScalars.contains(*cursor) ? cursor + 1 : nullptr;
   }
 }
 

@@ -11,7 +11,7 @@ namespace graft {
 using ClassFlags = uint32_t;
 
 // The low bits say which of the selectors in Known would reach NSObject's own method.
-constexpr ClassFlags default_method(Known known) { return 1U << static_cast<unsigned>(known); }
+constexpr ClassFlags default_method(Known known) { return 1U << std::to_underlying(known); }
 constexpr ClassFlags kAllDefaultMethods = (1U << kShortcutCount) - 1;
 
 // The size of cell that every instance so far has had, or kNoCellSize. See note_instance_cell().

@@ -32,7 +32,7 @@ void update_flags(Class cls) REQUIRES(class_lock) {
     } else if (watched == Known::kDestruct) {
       state.destructor.store(&method, std::memory_order_release);
       flags |= kHasDestructor;
-    } else if (method.load_imp() == default_imps[is_meta][static_cast<unsigned>(*watched)]) {
+    } else if (method.load_imp() == default_imps[is_meta][std::to_underlying(*watched)]) {
       flags |= default_method(*watched);
     } else {
       flags &= ~default_method(*watched);
@@ -112,11 +112,11 @@ void record_default_methods() {
   for (Class cls : {&graft_nsobject_class, graft_nsobject_class.isa}) {
     for (const objc_method &method : entries(description_of(cls).methods)) {
       const std::optional<Known> watched = as_watched(register_selector(name_of(method.name)));
-      if (watched) default_imps[is_metaclass(cls)].at(static_cast<unsigned>(*watched)) = method.imp;
+      if (watched) default_imps[is_metaclass(cls)].at(std::to_underlying(*watched)) = method.imp;
     }
   }
   // The shortcut for -class gives the isa, but +class answers with its receiver.
-  default_imps[true][static_cast<unsigned>(Known::kClass)] = nullptr;
+  default_imps[true][std::to_underlying(Known::kClass)] = nullptr;
 }
 
 }  // namespace graft

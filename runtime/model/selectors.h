@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace graft {
 
@@ -45,7 +46,7 @@ enum class Known : unsigned {
   kMutableCopyWithZone,
 };
 
-constexpr unsigned kShortcutCount = static_cast<unsigned>(Known::kConstruct);
+constexpr unsigned kShortcutCount = std::to_underlying(Known::kConstruct);
 
 alignas(8) inline constexpr char kKnownNames[][kSelectorStride] = {
     "retain",
@@ -76,7 +77,7 @@ alignas(8) inline constexpr char kKnownNames[][kSelectorStride] = {
     "mutableCopyWithZone:",
 };
 
-static_assert(std::size(kKnownNames) == static_cast<size_t>(Known::kMutableCopyWithZone) + 1);
+static_assert(std::size(kKnownNames) == std::to_underlying(Known::kMutableCopyWithZone) + 1);
 
 inline const char *name_of(SEL selector) {
   return selector ? reinterpret_cast<const char *>(selector) : "<null selector>";
@@ -84,13 +85,13 @@ inline const char *name_of(SEL selector) {
 
 inline SEL as_selector(const char *name) { return reinterpret_cast<SEL>(const_cast<char *>(name)); }
 
-inline SEL selector(Known known) { return as_selector(kKnownNames[static_cast<unsigned>(known)]); }
+inline SEL selector(Known known) { return as_selector(kKnownNames[std::to_underlying(known)]); }
 
 // Set for the selectors whose methods decide a class's flags.
 inline std::optional<Known> as_watched(SEL candidate) {
   const uintptr_t distance =
       reinterpret_cast<uintptr_t>(candidate) - reinterpret_cast<uintptr_t>(kKnownNames);
-  if (distance >= static_cast<size_t>(Known::kLoad) * kSelectorStride) return std::nullopt;
+  if (distance >= std::to_underlying(Known::kLoad) * kSelectorStride) return std::nullopt;
   return static_cast<Known>(distance / kSelectorStride);
 }
 

@@ -26,7 +26,7 @@ class AddressMap {
     if (!leaf) [[unlikely]]
       return nullptr;
     Slot *slot = &(*leaf)[path.leaf];
-    __builtin_assume(slot != nullptr);
+    [[assume(slot != nullptr)]];
     return slot;
   }
 

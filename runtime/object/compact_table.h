@@ -31,11 +31,8 @@ class CompactTable {
   [[gnu::always_inline]] Entry *find(uintptr_t key) const {
     if (!header_) [[unlikely]]
       return nullptr;
-    if (is_long()) [[unlikely]] {
-      Entry *found = nullptr;
-      search_index(key, found);
-      return found;
-    }
+    if (is_long()) [[unlikely]]
+      return search_index(key);
     Entry *entry = first();
 #pragma clang loop unroll(disable)
     for (uint32_t left = header_->count; left > 0; --left, ++entry) {
@@ -94,11 +91,12 @@ class CompactTable {
     if (&hole != &last) hole = last;
   }
 
-  [[gnu::noinline, clang::preserve_most]] void search_index(uintptr_t key, Entry *&found) const {
+  [[gnu::noinline, clang::preserve_most]] Entry *search_index(uintptr_t key) const {
     for (size_t next = index().size(); next < header_->count; next = index().size()) {
       if (!index().add(first()[next].key, next)) fill_with_last(first()[next]);
     }
-    if (const std::optional<uint32_t> position = index().find(key)) found = first() + *position;
+    const std::optional<uint32_t> position = index().find(key);
+    return position ? first() + *position : nullptr;
   }
 
   [[gnu::noinline, clang::preserve_most]] void erase_with_index(Entry *entry) {

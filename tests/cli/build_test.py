@@ -90,7 +90,8 @@ class BuildTest(ToolTest):
         self.assertIn("main", (self.folder / "user.m").read_text())
 
     def test_flags_serve_plain_clang(self) -> None:
-        self.succeed("clang-22", *shlex.split(self.graft("flags").stdout), "program.m", "-o", "whole")
+        flags = shlex.split(self.graft("flags").stdout)
+        self.succeed("clang-22", *flags, "program.m", "-o", "whole")
         self.assert_prints("whole", "ready\n")
 
         self.write("part.c", "int part;")

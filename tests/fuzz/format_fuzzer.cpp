@@ -43,6 +43,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   StandInSource source;
   graft::TextBuilder out;
   bool within_limits = graft::append_format(out, format.text(), source);
-  if (bytes.find('%') == bytes.npos && (!within_limits || out.text() != format.text())) abort();
+  if (!bytes.contains('%') && (!within_limits || out.text() != format.text())) abort();
   return 0;
 }

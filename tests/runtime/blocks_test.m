@@ -166,7 +166,7 @@ static int count_writable_executable_mappings(void) {
 
 TEST(thousands_of_block_implementations_need_no_page_both_writable_and_executable) {
   const char *emulated_page_size = getenv("QEMU_PAGESIZE");
-  if (emulated_page_size) CHECK_EQUAL(getpagesize(), atoi(emulated_page_size));
+  if (emulated_page_size) CHECK_EQUAL(getpagesize(), strtol(emulated_page_size, NULL, 10));
   enum { kCount = 10000 };
   static IMP imps[kCount];
   for (long i = 0; i < kCount; i++) imps[i] = imp_returning(i);

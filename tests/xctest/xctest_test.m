@@ -10,6 +10,7 @@ static int runProgram(const char *program, const char *arguments) {
   char command[4096];
   snprintf(command, sizeof command, "ulimit -c 0; exec %s '%s' %s 2>&1", EMULATOR, program,
            arguments);
+  // NOLINTNEXTLINE(bugprone-command-processor): the commands are the tests' own.
   FILE *pipe = popen(command, "r");
   static char text[1 << 16];
   text[fread(text, 1, sizeof text - 1, pipe)] = 0;

@@ -85,7 +85,7 @@ class Reader {
     if (token[0] != '[' && token[0] != '{') return read_scalar(value, token);
     if (depth == kMaxJsonNesting) {
       return fail("Too many nested arrays or dictionaries (the limit is 512)",
-                  offset_of(token.data()));
+                  offset_of(&token.front()));
     }
     return token[0] == '[' ? read_array(value, depth + 1) : read_object(value, depth + 1);
   }
@@ -134,7 +134,7 @@ class Reader {
 
   // Not inlined, so that its variables are not on the stack once for each level of nesting.
   [[gnu::noinline]] bool read_scalar(ondemand::value &value, std::string_view token) {
-    size_t offset = offset_of(token.data());
+    size_t offset = offset_of(&token.front());
     if (token[0] == '"') {
       std::string_view text;
       if (value.get_string().get(text)) return fail("Invalid escape sequence in string", offset);

@@ -234,5 +234,5 @@ int main(int argc, char **argv) {
     void (*play)(id, SEL, id) = (void (*)(id, SEL, id))objc_msgSend;
     play([Scenes new], sel_registerName(argv[1]), argc > 2 ? @(argv[2]) : nil);
   }
-  return getenv("STATUS") ? atoi(getenv("STATUS")) : 0;
+  return getenv("STATUS") ? (int)strtol(getenv("STATUS"), NULL, 10) : 0;
 }

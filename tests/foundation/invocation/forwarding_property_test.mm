@@ -207,7 +207,7 @@ TEST(any_text_is_refused_or_splits_into_types_that_mean_the_same) {
       std::string rebuilt = signature.methodReturnType;
       for (NSUInteger i = 0; i < signature.numberOfArguments; ++i)
         rebuilt.append("0").append([signature getArgumentTypeAtIndex:i]);
-      if (text.find("b7") != std::string::npos) continue;  // The separator would lengthen it.
+      if (text.contains("b7")) continue;  // The separator would lengthen it.
       RC_ASSERT(
           [signature isEqual:[NSMethodSignature signatureWithObjCTypes:(rebuilt + "0").c_str()]]);
     }
