@@ -34,9 +34,10 @@ set(GRAFT_COMPILE_OPTIONS
   $<$<AND:$<COMPILE_LANGUAGE:OBJC,OBJCXX>,$<NOT:$<BOOL:$<TARGET_PROPERTY:GRAFT_NO_ARC>>>>:-fobjc-arc>)
 
 # The same for the tool and pkg-config, which give one list for all languages. Debian 12's valgrind
-# cannot read clang's DWARF 5.
+# cannot read clang's DWARF 5. Clang 22 alone would refuse to assign an NSString * to an
+# NSMutableString *, which Xcode only warns of.
 set(GRAFT_USER_FLAGS ${GRAFT_C_FLAGS} ${GRAFT_OBJC_FLAGS} -fobjc-arc -fPIC
-  -fdebug-default-version=4 -Qunused-arguments)
+  -fdebug-default-version=4 -Wno-error=incompatible-pointer-types -Qunused-arguments)
 
 # A user's target has ARC unless it sets this property. Graft's own targets all set it.
 define_property(TARGET PROPERTY GRAFT_NO_ARC INITIALIZE_FROM_VARIABLE GRAFT_NO_ARC)

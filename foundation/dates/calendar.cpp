@@ -97,7 +97,7 @@ long Calendar::field(UCalendarDateFields field) const {
 }
 
 long Calendar::value(DateUnit unit) const {
-  if (unit == DateUnit::kNanosecond) return nanoseconds_in(fraction_);
+  if (unit == DateUnit::kNanosecond) return nanosecond_field(fraction_);
   return unit == DateUnit::kQuarter ? (field(UCAL_MONTH) + 2) / 3 : field(icu_field(unit));
 }
 

@@ -54,7 +54,7 @@ UDate icu_time(double time);
 double time_from_icu(UDate time);
 
 // The fraction of a time just short of zero rounds up to a whole second.
-inline long nanoseconds_in(double fraction) {
+inline long nanosecond_field(double fraction) {
   return std::min(static_cast<long>(fraction * 1e9), 999'999'999L);
 }
 

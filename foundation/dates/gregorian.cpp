@@ -96,7 +96,7 @@ long GregorianDate::value(DateUnit unit) const {
     case DateUnit::kHour:           return second_of_day_ / 3600;
     case DateUnit::kMinute:         return second_of_day_ / 60 % 60;
     case DateUnit::kSecond:         return second_of_day_ % 60;
-    default:                        return nanoseconds_in(fraction_);
+    default:                        return nanosecond_field(fraction_);
   }
   // clang-format on
 }

@@ -39,7 +39,9 @@ BlockSlot *take_slot() REQUIRES(trampoline_lock) {
   if (trampoline_runs.empty() || trampoline_runs.back().blocks.size() == kSlotsPerRun) {
     std::byte *code =
         map_code_and_data({graft_block_trampoline, TRAMPOLINE_SIZE}, TRAMPOLINE_SLOT_DISTANCE);
-    trampoline_runs.push_back({reinterpret_cast<BlockSlot *>(code + TRAMPOLINE_SLOT_DISTANCE), {}});
+    // The first is left unused, because UBSan reads the bytes before a function that it calls.
+    trampoline_runs.push_back(
+        {reinterpret_cast<BlockSlot *>(code + TRAMPOLINE_SLOT_DISTANCE), {nullptr}});
   }
   TrampolineRun &run = trampoline_runs.back();
   run.blocks.push_back(nullptr);

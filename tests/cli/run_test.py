@@ -25,6 +25,13 @@ class RunTest(ToolTest):
         result = self.attempt(GRAFT, "run", "echo.m", "--", "--help", "a b", "", "--")
         self.assertEqual((result.returncode, result.stdout), (42, "[--help][a b][][--]"))
 
+    def test_only_warns_of_a_mismatched_pointer_as_xcode_does(self) -> None:
+        self.write("loose.m", """
+            #import <Foundation/Foundation.h>
+            int main(void) { NSString *fixed = @""; NSMutableString *text = fixed; return !text; }
+        """)
+        self.assertIn("warning: incompatible pointer types", self.graft("run", "loose.m").stderr)
+
     def test_names_the_signal_that_ends_a_program(self) -> None:
         self.write("crash.m", "#include <stdlib.h>\nint main(void) { abort(); }")
         result = self.attempt(GRAFT, "run", "crash.m")
