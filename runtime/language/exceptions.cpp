@@ -80,9 +80,9 @@ static_assert(sizeof(EmittedCatchClause) == sizeof(CatchClause));
 extern "C" OBJC_VISIBLE constinit const EmittedCatchClause OBJC_EHTYPE_id{objc_ehtype_vtable + 2,
                                                                           "id", nullptr};
 
-// __cxa_throw(), without its noreturn.
-OBJC_VISIBLE void throw_in_cxx(void *thrown, std::type_info *type,
-                               void (*destroy)(void *)) asm("__cxa_throw");
+// Called through this, __cxa_throw() is not known to be noreturn, and so is jumped to.
+constinit void (*const volatile throw_in_cxx)(void *, std::type_info *,
+                                              void (*)(void *)) = abi::__cxa_throw;
 
 void throw_object(id object) {
   object = retain(exception_preprocessor.load()(object));
