@@ -8,6 +8,8 @@ set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 target_include_directories(graft PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 target_compile_options(graft PRIVATE -O0 -g0 -fblocks -idirafter ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(graft PRIVATE elf)
+# So that the Debian package runs where there is only Debian 12's libstdc++.
+target_link_options(graft PRIVATE -static-libstdc++)
 add_dependencies(graft graft-libraries)
 graft_unify(graft)
 

@@ -56,7 +56,7 @@ endfunction()
 
 # Adds the shared library graft-<name>. It exports only what the public headers mark as visible.
 function(graft_add_library name)
-  add_library(graft-${name} SHARED ${ARGN})
+  add_library(graft-${name} SHARED ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/string_instance.cpp)
   # The version goes in the suffix because the plain .so is a linker script, not a symbolic link.
   set_target_properties(graft-${name} PROPERTIES
     SUFFIX .so.${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX

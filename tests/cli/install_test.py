@@ -1,5 +1,7 @@
 """Each way of using an installation, after it has been moved."""
 
+import os
+import re
 import shlex
 from pathlib import Path
 
@@ -68,6 +70,10 @@ class InstallTest(ToolTest):
         self.assertRegex(self.succeed("dpkg-deb", "--field", package, "Depends").stdout,
                          r"clang.*libelf1")
         self.succeed("dpkg-deb", "--extract", package, "root")
+        # The package must need no newer C++ library than Debian 12's.
+        binaries = [*self.folder.glob("root/usr/lib/*.so.0"), "root/usr/bin/graft"]
+        needed = self.succeed("objdump", "--private-headers", *binaries).stdout
+        self.assertLessEqual(max(map(int, re.findall(r"GLIBCXX_3\.4\.(\d+)", needed))), 30)
         self.check_tool(self.folder / "root/usr")
 
         # No file can be one of GCC's or GNUstep's, since every path has Graft's name in it.
