@@ -27,21 +27,26 @@ endif()
 # What any code that uses Graft is compiled with. `char` is signed on all of Apple's processors.
 set(GRAFT_C_FLAGS -fblocks -fexceptions -fno-plt -fsigned-char)
 set(GRAFT_OBJC_FLAGS -fobjc-runtime=macosx-10.15 -fobjc-weak)
+# Clang 22 alone would refuse to assign an NSString * to an NSMutableString *. Xcode only warns.
+set(GRAFT_LENIENCE -Wno-error=incompatible-pointer-types)
 set(GRAFT_COMPILE_OPTIONS
   "$<$<OR:$<COMPILE_LANG_AND_ID:C,Clang>,$<COMPILE_LANG_AND_ID:CXX,Clang>>:${GRAFT_C_FLAGS}>"
   "$<$<COMPILE_LANGUAGE:OBJC,OBJCXX>:${GRAFT_C_FLAGS};${GRAFT_OBJC_FLAGS}>"
+  $<$<AND:$<COMPILE_LANGUAGE:OBJC>,$<NOT:$<BOOL:$<TARGET_PROPERTY:GRAFT_IS_OWN>>>>:${GRAFT_LENIENCE}>
   $<$<AND:$<COMPILE_LANGUAGE:CXX,OBJCXX>,$<BOOL:$<TARGET_PROPERTY:GRAFT_BINDS_LAZILY>>>:-fplt>
   $<$<AND:$<COMPILE_LANGUAGE:OBJC,OBJCXX>,$<NOT:$<BOOL:$<TARGET_PROPERTY:GRAFT_NO_ARC>>>>:-fobjc-arc>)
 
 # The same for the tool and pkg-config, which give one list for all languages. Debian 12's valgrind
-# cannot read clang's DWARF 5. Clang 22 alone would refuse to assign an NSString * to an
-# NSMutableString *, which Xcode only warns of.
+# cannot read clang's DWARF 5.
 set(GRAFT_USER_FLAGS ${GRAFT_C_FLAGS} ${GRAFT_OBJC_FLAGS} -fobjc-arc -fPIC
-  -fdebug-default-version=4 -Wno-error=incompatible-pointer-types -Qunused-arguments)
+  -fdebug-default-version=4 ${GRAFT_LENIENCE} -Qunused-arguments)
 
 # A user's target has ARC unless it sets this property. Graft's own targets all set it.
 define_property(TARGET PROPERTY GRAFT_NO_ARC INITIALIZE_FROM_VARIABLE GRAFT_NO_ARC)
 set(GRAFT_NO_ARC ON)
+# For these, every warning stays an error.
+define_property(TARGET PROPERTY GRAFT_IS_OWN INITIALIZE_FROM_VARIABLE GRAFT_IS_OWN)
+set(GRAFT_IS_OWN ON)
 
 # Sets `result` to the sources under the given folders, leaving out those for other processors.
 function(graft_sources result)

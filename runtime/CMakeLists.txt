@@ -3,7 +3,7 @@
 add_library(graft-start OBJECT
   loader/start/start.cpp api/lifetime_api.cpp platform/${CMAKE_SYSTEM_PROCESSOR}/messengers.S)
 target_include_directories(graft-start PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(graft-start PRIVATE GRAFT_LOCAL_COPY OBJC_VISIBLE=)
+target_compile_definitions(graft-start PRIVATE GRAFT_LOCAL_COPY OBJC_VISIBLE= _GLIBCXX_NO_ASSERTIONS)
 target_compile_options(graft-start PRIVATE -fvisibility=hidden -ftls-model=initial-exec -fno-plt
   # Exceptions pass through it, but a C program that links it must not need libstdc++.
   -fno-exceptions -fasynchronous-unwind-tables)

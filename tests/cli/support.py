@@ -65,7 +65,8 @@ MANUAL_PROGRAM = """
       id object = [NSObject new];
       __weak id weak = object;
       [object release];
-      return weak != nil;
+      long *mismatched = (int *)0;
+      return weak != nil || mismatched;
     }
 """
 
