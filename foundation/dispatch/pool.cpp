@@ -4,6 +4,7 @@
 // waiting a monitor watches the pool and adds workers. A worker that stays idle ends.
 #include "foundation/dispatch/pool.h"
 
+#include <graft/fork_handlers.h>
 #include <pthread.h>
 
 #include <algorithm>
@@ -43,7 +44,7 @@ class Pool {
       return *pool;
     std::lock_guard guard(creation_lock);
     if (!current) {
-      if (!newest) pthread_atfork(nullptr, nullptr, [] { current = nullptr; });
+      if (!newest) add_fork_handlers(nullptr, nullptr, [] { current = nullptr; });
       current = newest = new Pool(newest);
     }
     return *current;

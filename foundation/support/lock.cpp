@@ -1,7 +1,7 @@
 // Waiting for a lock, and holding every global lock across fork().
 #include "foundation/support/lock.h"
 
-#include <pthread.h>
+#include <graft/fork_handlers.h>
 
 #include "foundation/support/futex.h"
 
@@ -65,7 +65,8 @@ void GlobalLock::add_to_list() { GlobalLockList::add(*this); }
 
 // Not left until first use, because a fork() that has already begun skips new handlers.
 [[gnu::constructor]] static void hold_global_locks_across_fork() {
-  pthread_atfork(GlobalLockList::lock_all, GlobalLockList::unlock_all, GlobalLockList::unlock_all);
+  add_fork_handlers(GlobalLockList::lock_all, GlobalLockList::unlock_all,
+                    GlobalLockList::unlock_all);
 }
 
 }  // namespace graft

@@ -1,6 +1,6 @@
 #include "runtime/loader/fork.h"
 
-#include <pthread.h>
+#include <graft/fork_handlers.h>
 #include <sys/single_threaded.h>
 
 #include "runtime/dispatch/initialize.h"
@@ -27,7 +27,7 @@ void after_fork_in_child() {
 }  // namespace
 
 void install_fork_handlers() {
-  pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+  add_fork_handlers(before_fork, after_fork_in_parent, after_fork_in_child);
 }
 
 }  // namespace graft

@@ -2,6 +2,8 @@
 #include <objc/objc-sync.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "tests/runtime/support/support.h"
 
@@ -119,4 +121,24 @@ TEST(the_child_forgets_synchronized_locks) {
       CHECK_EQUAL(objc_sync_exit(object), OBJC_SYNC_SUCCESS);
     });
   }
+}
+
+static const void *held_during_exit;
+
+static void fork_and_end(int status, void *unused) {
+  __unsafe_unretained id held = (__bridge id)held_during_exit;
+  const pid_t child = fork();
+  if (child == 0) _exit(objc_sync_exit(held) == OBJC_SYNC_NOT_OWNING_THREAD_ERROR ? 0 : 1);
+  _exit(waitpid(child, &status, 0) == child && status == 0 ? 0 : 1);
+}
+
+// A handler that is added this late runs after every library's destructors.
+__attribute__((destructor)) static void add_last_exit_handler(void) {
+  if (held_during_exit) on_exit(fork_and_end, NULL);
+}
+
+TEST(a_fork_at_the_very_end_of_exit_is_prepared_for_too) {
+  held_during_exit = (__bridge void *)[NSObject class];
+  objc_sync_enter([NSObject class]);
+  exit(1);
 }
