@@ -71,7 +71,7 @@ class InstallTest(ToolTest):
                          r"clang.*libelf1")
         self.succeed("dpkg-deb", "--extract", package, "root")
         # The package must need no newer C++ library than Debian 12's.
-        binaries = [*self.folder.glob("root/usr/lib/*.so.0"), "root/usr/bin/graft"]
+        binaries = [*self.folder.glob("root/usr/lib/*.so.0"), self.folder / "root/usr/bin/graft"]
         needed = self.succeed("objdump", "--private-headers", *binaries).stdout
         self.assertLessEqual(max(map(int, re.findall(r"GLIBCXX_3\.4\.(\d+)", needed))), 30)
         self.check_tool(self.folder / "root/usr")
