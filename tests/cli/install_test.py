@@ -1,6 +1,5 @@
 """Each way of using an installation, after it has been moved."""
 
-import os
 import re
 import shlex
 from pathlib import Path
